@@ -1,0 +1,42 @@
+cmake_minimum_required(VERSION 3.18)
+project(relativity VERSION 1.0.0 LANGUAGES C DESCRIPTION "Draws Escher's impossible halls as etchings")
+
+option(RELATIVITY_STRICT "Treat warnings as errors" OFF)
+option(RELATIVITY_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(RELATIVITY_TESTS "Build the tests" ON)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_package(OpenMP REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET cglm libcjson epoxy libisal libtiff-4 spng)
+find_path(STB_INCLUDE_DIR stb_image_write.h PATH_SUFFIXES stb REQUIRED)
+
+# Contraction would let one compiler round differently from another, and a seed must show the same place everywhere.
+add_compile_options(-Wall -Wextra -ffp-contract=off -fno-math-errno $<$<BOOL:${RELATIVITY_STRICT}>:-Werror>)
+add_compile_definitions(_GNU_SOURCE RELATIVITY_VERSION="${PROJECT_VERSION}")
+if(RELATIVITY_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -g)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+set(GENERATED ${PROJECT_BINARY_DIR}/generated)
+include(scripts/generate.cmake)
+
+file(GLOB_RECURSE SOURCES CONFIGURE_DEPENDS src/*.c)
+list(FILTER SOURCES EXCLUDE REGEX "/src/cli/main\\.c$")
+add_library(halls STATIC ${SOURCES})
+target_include_directories(halls PUBLIC src ${GENERATED})
+target_include_directories(halls SYSTEM PUBLIC ${STB_INCLUDE_DIR})
+target_link_libraries(halls PUBLIC PkgConfig::LIBRARIES OpenMP::OpenMP_C m)
+target_compile_options(halls PRIVATE -Wconversion)
+
+if(RELATIVITY_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

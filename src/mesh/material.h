@@ -1,0 +1,20 @@
+// What a surface is made of, which decides how it is drawn. shaders/material.glsl has the same order.
+#pragma once
+
+typedef enum {
+  MATERIAL_ASHLAR,  // dressed stone in courses; the hatch pass indicates the joints
+  MATERIAL_STONE,   // one carved piece: a step, a voussoir, a column, an urn
+  MATERIAL_PLASTER, // pale and smooth
+  MATERIAL_WOOD,
+  MATERIAL_IRON,
+  MATERIAL_SOIL, // earth and grass
+  MATERIAL_FOLIAGE,
+  MATERIAL_SKIN,
+  MATERIAL_CLOTH,
+  MATERIAL_WATER,
+  MATERIAL_SWATCH, // takes no light: its tone is its shade, from 0 (paper) to 1 (solid ink)
+  MATERIAL_COUNT,
+} Material;
+
+// As scenes and exported files spell them, then NULL.
+extern const char *const MATERIAL_NAMES[MATERIAL_COUNT + 1];

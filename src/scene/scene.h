@@ -1,0 +1,66 @@
+// A checked scene: everything that decides what a frame shows.
+#pragma once
+
+#include <cjson/cJSON.h>
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "scene/sheet.h"
+#include "scene/style.h"
+#include "scene/view.h"
+#include "world/world.h"
+
+typedef enum { COLOR_TINTED, COLOR_RGB, COLOR_GRAY, COLOR_ALPHA, COLOR_BILEVEL } ColorMode;
+
+typedef struct {
+  Sheet sheet;
+  ColorMode color;
+  bool border, plate_mark, mirror, invert;
+  double min_line_mm, min_gap_mm; // 0 for no limit
+  double max_ink;                 // the most of any area that may be inked, up to 1
+} ImageSettings;
+
+// Radial, in metres from the eye. Both are infinite when there is none.
+typedef struct {
+  double start, end;
+} Fog;
+
+// A lamp, or with a direction a beam. It fades to nothing at its radius.
+typedef struct {
+  Double3 position;
+  Double3 direction; // zero for a lamp
+  double angle;      // of a beam's cone, in degrees
+  double radius;
+  double strength; // negative darkens
+} Light;
+
+typedef struct {
+  cJSON *source; // as written, with the command line's changes
+  World world;
+  ImageSettings image;
+  Style style;
+  ARRAY(Light) lights;
+  double fps;
+  double shutter; // the share of a frame for which it is open; 0 for no blur
+  int frame_count;
+  double loop_s; // the length of a looped film, or 0
+} Scene;
+
+// What changes along the path.
+typedef struct {
+  View view;
+  double time_s; // the inhabitants' clock
+  Fog fog;
+  Double3 light; // towards the sun; unit length
+  double exposure;
+  double cubism; // its strength
+} Moment;
+
+// Checks `source` and takes it over, on failure too. Errors name the key, but not the file.
+bool scene_create(Scene *scene, cJSON *source, Error *error);
+// The same from JSON text, whose errors give a line and column.
+bool scene_parse(Scene *scene, const char *text, size_t size, Error *error);
+void scene_destroy(Scene *scene);
+
+// Frames count from 0, and may be fractions, for the shutter.
+Moment scene_moment(const Scene *scene, double frame);

@@ -1,0 +1,20 @@
+// A hall's inhabitants: a pure function of its plan, who move as a pure function of time.
+#pragma once
+
+#include "mesh/mesh.h"
+#include "world/plan.h"
+
+typedef struct Crowd Crowd;
+
+// With `loop_s` above 0, all motion repeats after that time.
+Crowd *crowd_create(const World *world, const Plan *plan, double loop_s);
+void crowd_destroy(Crowd *crowd);
+
+int crowd_count(const Crowd *crowd);
+
+// A ball round one person and what they carry, in the hall's metres, with its radius as w. Cheap.
+vec4s crowd_bounds(const Crowd *crowd, int person, double time_s);
+
+// Adds one person as one piece, in the hall's metres. `height_mm` is their size on the sheet, which chooses
+// how finely they are made.
+void crowd_build(const Crowd *crowd, int person, double time_s, float height_mm, Builder builder);
