@@ -36,6 +36,10 @@ target_include_directories(halls SYSTEM PUBLIC ${STB_INCLUDE_DIR})
 target_link_libraries(halls PUBLIC PkgConfig::LIBRARIES OpenMP::OpenMP_C m)
 target_compile_options(halls PRIVATE -Wconversion)
 
+add_executable(relativity src/cli/main.c)
+target_link_libraries(relativity PRIVATE halls)
+target_compile_options(relativity PRIVATE -Wconversion)
+
 if(RELATIVITY_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -1,0 +1,17 @@
+// The scene that a command works on: a scene file, a picture made by render, or just --seed.
+#pragma once
+
+#include "cli/command.h"
+#include "scene/scene.h"
+
+typedef struct {
+  Scene scene;  // with --seed, --size and --set applied
+  char *name;   // to name outputs by: the file's name without folder or extension, or "halls"
+  char *folder; // what the scene's file names are relative to: --assets, or the folder of the file
+  int frame;    // the frame that a picture shows, or -1 when the input is not a picture
+} Input;
+
+// Reads the call's first operand or, when there is none, takes a view of the halls of its seed. Errors name
+// the file. There is nothing to destroy after a failure.
+bool input_load(Input *input, const Call *call, Error *error);
+void input_destroy(Input *input);

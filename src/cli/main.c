@@ -1,0 +1,40 @@
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/command.h"
+#include "cli/help.h"
+#include "cli/report.h"
+
+static int dispatch(int count, char **arguments) {
+  const char *word = count > 0 ? arguments[0] : "--help";
+  if (strcmp(word, "--version") == 0) {
+    puts("relativity " RELATIVITY_VERSION);
+    return 0;
+  }
+  bool help = strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0;
+  if (help && count < 2) {
+    help_print_overview();
+    return count > 0 ? 0 : ERROR_INPUT;
+  }
+  const char *name = arguments[help];
+  for (const Command *const *command = COMMANDS; *command; command++) {
+    if (strcmp(name, (*command)->name) != 0) continue;
+    if (!help) return command_main(*command, count, arguments);
+    help_print_command(*command);
+    return 0;
+  }
+  report("unknown command %s (see relativity --help)", name);
+  return ERROR_INPUT;
+}
+
+int main(int count, char **arguments) {
+  // A closed pipe or a limit on file size is then a failed write, which is cleared up and reported.
+  signal(SIGPIPE, SIG_IGN);
+  signal(SIGXFSZ, SIG_IGN);
+  int status = dispatch(count - 1, arguments + 1);
+  if (fflush(stdout) == 0 && !ferror(stdout)) return status;
+  if (errno != EPIPE) report("cannot write to standard output: %s", strerror(errno));
+  return ERROR_MACHINE;
+}
