@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mesh/mesh.h"
+#include "world/people/role.h"
 #include "world/plan.h"
 
 typedef struct Crowd Crowd;
@@ -11,6 +12,19 @@ Crowd *crowd_create(const World *world, const Plan *plan, double loop_s);
 void crowd_destroy(Crowd *crowd);
 
 int crowd_count(const Crowd *crowd);
+
+// One person at one time.
+typedef struct {
+  Id id;             // which omitting others does not change
+  int feature;       // that they stand on, or NO_FEATURE
+  Activity activity; // a climber who has turned back descends
+  Load load;
+  Direction up;
+  vec3s position; // on the ground below the hips, in the hall's metres
+  float height_m;
+} Inhabitant;
+
+Inhabitant crowd_describe(const Crowd *crowd, int person, double time_s);
 
 // A ball round one person and what they carry, in the hall's metres, with its radius as w. Cheap.
 vec4s crowd_bounds(const Crowd *crowd, int person, double time_s);
