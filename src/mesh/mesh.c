@@ -116,15 +116,16 @@ uint32_t builder_flat_vertex(Builder builder, vec3s position, vec3s normal) {
   return add_vertex(&builder, position, normal, glms_vec2_zero(), RULING_PLANE);
 }
 
+static bool is_mirrored(const Builder *builder) { return glms_mat3_det(builder->basis) < 0; }
+
 void builder_triangle(Builder builder, uint32_t a, uint32_t b, uint32_t c) {
-  bool mirrored = glms_mat3_det(builder.basis) < 0;
-  uint32_t *corners = array_extend(&builder.draft->pending[builder.detail], 3);
-  corners[0] = mirrored ? b : a;
-  corners[1] = mirrored ? a : b;
-  corners[2] = c;
+  bool mirrored = is_mirrored(&builder);
+  uint32_t corners[] = {a, mirrored ? c : b, mirrored ? b : c};
+  memcpy(array_extend(&builder.draft->pending[builder.detail], 3), corners, sizeof corners);
 }
 
 void builder_quad(Builder builder, uint32_t a, uint32_t b, uint32_t c, uint32_t d) {
-  builder_triangle(builder, a, b, c);
-  builder_triangle(builder, a, c, d);
+  bool mirrored = is_mirrored(&builder);
+  uint32_t corners[] = {a, mirrored ? d : b, c, a, c, mirrored ? b : d};
+  memcpy(array_extend(&builder.draft->pending[builder.detail], 6), corners, sizeof corners);
 }

@@ -13,7 +13,7 @@ typedef enum {
   RULING_MESH,  // from Vertex.hatch
 } Ruling;
 
-// A triangle takes everything but position, normal and hatch from its last vertex.
+// A triangle's corners agree in all but position, normal and hatch.
 typedef struct {
   vec3s position;
   vec3s normal;     // unit length
@@ -88,6 +88,7 @@ uint32_t builder_vertex(Builder builder, vec3s position, vec3s normal, vec2s hat
 // A vertex of a flat face, ruled from its plane.
 uint32_t builder_flat_vertex(Builder builder, vec3s position, vec3s normal);
 
-// Anticlockwise from outside, in local coordinates; a mirrored builder puts the order right.
+// Anticlockwise from outside, in local coordinates; a mirrored builder puts the order right. Prefer a quad to
+// two triangles: its outline is anti-aliased better.
 void builder_triangle(Builder builder, uint32_t a, uint32_t b, uint32_t c);
 void builder_quad(Builder builder, uint32_t a, uint32_t b, uint32_t c, uint32_t d);

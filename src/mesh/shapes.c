@@ -7,7 +7,9 @@ static const float STRAIGHT_COSINE = 0.99999F;
 static uint32_t next_vertex(Builder builder) { return (uint32_t)builder.draft->mesh->vertices.count; }
 
 static void fill_fan(Builder builder, uint32_t first, int count) {
-  for (uint32_t i = 2; i < (uint32_t)count; i++) builder_triangle(builder, first, first + i - 1, first + i);
+  uint32_t last = first + (uint32_t)count - 1, at = first + 1;
+  for (; at + 2 <= last; at += 2) builder_quad(builder, first, at, at + 1, at + 2);
+  if (at < last) builder_triangle(builder, first, at, last);
 }
 
 // Joins rings of sides + 1 vertices; the last of each repeats the first with other hatch coordinates.
