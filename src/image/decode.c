@@ -1,0 +1,23 @@
+#include "image/decode.h"
+
+bool decode_check_size(uint32_t width, uint32_t height, int pixel_limit, Error *error) {
+  if (!width || !height) return error_set(error, ERROR_INPUT, "the picture has no pixels");
+  if ((uint64_t)width * height <= (uint64_t)pixel_limit) return true;
+  return error_set(error, ERROR_INPUT, "%ux%u is more than the limit of %g megapixels", width, height,
+                   pixel_limit / 1e6);
+}
+
+void decode_describe(Image *image, uint32_t width, uint32_t height, int channels, int maxval) {
+  *image = (Image){.width = (int)width, .height = (int)height, .channels = channels, .maxval = maxval};
+  for (int value = 0; value <= maxval && image_pixel_size(image) == 1; value++) {
+    uint16_t gray = (uint16_t)((value * COLOR_FULL + maxval / 2) / maxval);
+    image->palette[value] = (Color){gray, gray, gray, COLOR_FULL};
+  }
+}
+
+void decode_unpack(const uint8_t *packed, int bits, int count, uint8_t *row) {
+  for (int x = count - 1; x >= 0; x--) {
+    size_t first_bit = (size_t)x * (size_t)bits;
+    row[x] = (uint8_t)(packed[first_bit / 8] >> (8 - bits - (int)(first_bit % 8)) & ((1 << bits) - 1));
+  }
+}

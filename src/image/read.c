@@ -1,0 +1,94 @@
+#include "image/read.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "image/decode.h"
+
+// Room for the widest pixels there are, uncompressed, and for all that a file may carry besides.
+static const size_t FILE_BYTES_PER_PIXEL = 8, FILE_EXTRA_BYTES = 64 << 20;
+
+enum { SIGNATURE_SIZE = 2 };
+
+static bool is_tiff(const char *signature) {
+  return !memcmp(signature, "II", SIGNATURE_SIZE) || !memcmp(signature, "MM", SIGNATURE_SIZE);
+}
+
+static bool read_signature(const char *path, char signature[SIGNATURE_SIZE], Error *error) {
+  FILE *file = fopen(path, "rbe");
+  bool ok = file && fread(signature, SIGNATURE_SIZE, 1, file) == 1;
+  if (!ok)
+    error_set(error, ERROR_INPUT, "%s: %s", path, file && feof(file) ? "the file is empty" : strerror(errno));
+  if (file) fclose(file);
+  return ok;
+}
+
+static bool decode(Encoded file, const char *signature, Image *image, Error *error) {
+  if (!memcmp(signature, "\x89P", SIGNATURE_SIZE)) return png_decode(file, image, error);
+  if (!memcmp(signature, "\xff\xd8", SIGNATURE_SIZE)) return jpeg_decode(file, image, error);
+  if (!memcmp(signature, "P2", SIGNATURE_SIZE) || !memcmp(signature, "P5", SIGNATURE_SIZE))
+    return pgm_decode(file, image, error);
+  return tga_decode(file, image, error); // which has no signature
+}
+
+static bool open_within(ImageStream *stream, const char *path, int pixel_limit, Error *error) {
+  *stream = (ImageStream){.path = path};
+  char signature[SIGNATURE_SIZE];
+  if (!read_signature(path, signature, error)) return false;
+  if (is_tiff(signature)) {
+    stream->tiff = tiff_reader_open(path, &stream->image, error);
+    return stream->tiff || error_prefix(error, "%s", path);
+  }
+  FileContents contents;
+  if (!file_read(path, (size_t)pixel_limit * FILE_BYTES_PER_PIXEL + FILE_EXTRA_BYTES, &contents, error))
+    return false;
+  Encoded file = {(const uint8_t *)contents.bytes, contents.size, pixel_limit};
+  bool ok = decode(file, signature, &stream->image, error) || error_prefix(error, "%s", path);
+  free(contents.bytes);
+  return ok;
+}
+
+bool image_stream_open(ImageStream *stream, const char *path, Error *error) {
+  return open_within(stream, path, IMAGE_PIXEL_LIMIT, error);
+}
+
+const uint8_t *image_stream_row(ImageStream *stream, Error *error) {
+  int y = stream->next_row++;
+  if (!stream->tiff) return image_row(&stream->image, y);
+  if (tiff_reader_row(stream->tiff, &stream->image, y, stream->image.samples, error))
+    return stream->image.samples;
+  error_prefix(error, "%s", stream->path);
+  return NULL;
+}
+
+void image_stream_close(ImageStream *stream) {
+  tiff_reader_close(stream->tiff);
+  stream->tiff = NULL;
+  image_destroy(&stream->image);
+}
+
+static bool hold_tiff(TiffReader *tiff, int pixel_limit, Image *image, Error *error) {
+  if (!decode_check_size((uint32_t)image->width, (uint32_t)image->height, pixel_limit, error)) return false;
+  image->samples = memory_resize(image->samples, (size_t)image->height, image_row_size(image));
+  for (int y = 0; y < image->height; y++)
+    if (!tiff_reader_row(tiff, image, y, image_row(image, y), error)) return false;
+  return true;
+}
+
+bool image_read_within(const char *path, int pixel_limit, Image *image, Error *error) {
+  ImageStream stream;
+  bool ok = open_within(&stream, path, pixel_limit, error);
+  if (ok && stream.tiff)
+    ok = hold_tiff(stream.tiff, pixel_limit, &stream.image, error) || error_prefix(error, "%s", path);
+  *image = ok ? stream.image : (Image){0};
+  if (ok) stream.image.samples = NULL;
+  image_stream_close(&stream);
+  return ok;
+}
+
+bool image_read(const char *path, Image *image, Error *error) {
+  return image_read_within(path, IMAGE_PIXEL_LIMIT, image, error);
+}
