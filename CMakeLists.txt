@@ -14,7 +14,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 find_package(OpenMP REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET cglm libcjson epoxy libisal libtiff-4 spng)
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET cglm libcjson epoxy libexif libisal libtiff-4
+                  libturbojpeg spng)
 find_path(STB_INCLUDE_DIR stb_image_write.h PATH_SUFFIXES stb REQUIRED)
 
 # Contraction would let one compiler round differently from another, and a seed must show the same place everywhere.
