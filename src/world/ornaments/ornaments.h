@@ -6,7 +6,7 @@
 #include "base/hash.h"
 #include "mesh/mesh.h"
 
-#define ORNAMENT_DETAIL_M 0.05F
+#define ORNAMENT_DETAIL_M 0.06F
 
 // An upright cylinder.
 typedef struct {

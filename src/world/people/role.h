@@ -24,6 +24,8 @@ extern const char *const LOAD_NAMES[LOAD_COUNT + 1];
 
 #define PERSON_HEIGHT_M 1.75F // the usual one
 #define COUPLE_APART_M 0.46F  // between two strollers of the usual height
+#define TABLE_M 0.74F         // from the ground to the top of a table
+#define TABLE_AHEAD_M 0.24F   // from a diner's place to its edge
 
 // The steps under someone who climbs or descends.
 typedef struct {
