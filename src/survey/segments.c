@@ -72,7 +72,8 @@ static void plane_blur(Plane plane) {
   for (int y = 0; y < plane.height; y++)
     for (int i = -REACH; i <= REACH; i++) {
       const float *from = plane.levels + int_clamp(y + i, 0, plane.height - 1) * plane.width;
-      for (int x = 0; x < plane.width; x++) across.levels[y * plane.width + x] += weights[i + REACH] * from[x];
+      for (int x = 0; x < plane.width; x++)
+        across.levels[y * plane.width + x] += weights[i + REACH] * from[x];
     }
   for (int y = 0; y < plane.height; y++)
     for (int x = 0; x < plane.width; x++) {

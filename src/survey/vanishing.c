@@ -3,14 +3,14 @@
 
 #include "base/hash.h"
 
-enum { PROPOSALS = 6000, FINALISTS = 24, JURY = 400, MOST_SEGMENTS = 4000, ROUNDS = 12 };
+enum { PROPOSALS = 6000, FINALISTS = 24, JURY = 400, MOST_SEGMENTS = 4000, ROUNDS = 8 };
 enum { TURN_X, TURN_Y, TURN_Z, FOCAL, PRINCIPAL_X, PRINCIPAL_Y, UNKNOWNS };
 
-#define END_ERROR_PX 0.5  // across a segment, of one end against the other
-#define BEND_ERROR 0.004  // radians: neither lenses nor masons are exact
-#define OUTLIER 3.0       // standard errors
-#define FOCAL_RANGE 4.0   // proposals run from the starting focal length over this to it times this
-#define LONGEST_STEP 0.2  // of any unknown in one round
+#define END_ERROR_PX 0.5 // across a segment, of one end against the other
+#define BEND_ERROR 0.004 // radians: neither lenses nor masons are exact
+#define OUTLIER 3.0      // standard errors
+#define FOCAL_RANGE 4.0  // proposals run from the starting focal length over this to it times this
+#define LONGEST_STEP 0.2 // of any unknown in one round
 #define DAMPING 1e-3
 
 typedef struct {
@@ -83,7 +83,8 @@ static double score(const Pinhole *camera, const Segment *segments, int count, d
 
 // The normal of the plane through the eye and a segment.
 static Double3 sight_plane(const Pinhole *camera, const Segment *segment) {
-  Double3 middle = double3(segment->x - camera->principal[0], segment->y - camera->principal[1], camera->focal);
+  Double3 middle =
+      double3(segment->x - camera->principal[0], segment->y - camera->principal[1], camera->focal);
   return double3_cross(middle, double3(segment->dx, segment->dy, 0));
 }
 
@@ -151,16 +152,41 @@ static void solve(Equations equations, double solution[UNKNOWNS]) {
   for (int i = 0; i < UNKNOWNS; i++) solution[i] = equations.rows[i][UNKNOWNS] / equations.rows[i][i];
 }
 
-// The first rounds are slack, to draw in the segments that a rough camera misses.
+// `slack` widens every segment's error.
 static Pinhole polish(Pinhole camera, const Segment *segments, int count, Freedom freedom, double slack) {
   for (int round = 0; round < ROUNDS; round++) {
     double step[UNKNOWNS], longest = LONGEST_STEP;
-    solve(linearise(&camera, segments, count, freedom, fmax(1, slack * (1 - (double)round / ROUNDS))), step);
+    solve(linearise(&camera, segments, count, freedom, slack), step);
     for (int i = 0; i < UNKNOWNS; i++) longest = fmax(longest, fabs(step[i]));
     for (int i = 0; i < UNKNOWNS; i++) step[i] *= LONGEST_STEP / longest;
     camera = moved(camera, step);
   }
   return camera;
+}
+
+// The log likelihood, but for a constant, if half the segments follow an axis and half run at random.
+static double likelihood(const Pinhole *camera, const Segment *segments, int count, double slack) {
+  const double biweight_area = 32.0 / 35;
+  Vanishing vanishing = vanishing_points(camera);
+  double sum = 0, fit = 0;
+  for (int i = 0; i < count; i++) {
+    nearest_axis(&vanishing, &segments[i], slack, &fit);
+    sum +=
+        log1p(fit * fit * fit / (biweight_area * slack * OUTLIER * standard_error(&segments[i])) * M_PI / 3);
+  }
+  return sum;
+}
+
+// A rendering is exact and a drawing is not, so the slack is fitted too.
+static Pinhole settle(Pinhole camera, const Segment *segments, int count, Freedom freedom) {
+  static const double slacks[] = {3, 2, 1.4, 1, 0.7, 0.5, 0.35};
+  Candidate best = {camera, 0};
+  for (int i = 0; i < COUNT_OF(slacks); i++) {
+    camera = polish(camera, segments, count, freedom, slacks[i]);
+    double likely = likelihood(&camera, segments, count, slacks[i]);
+    if (likely > best.score) best = (Candidate){camera, likely};
+  }
+  return best.camera;
 }
 
 // Of the unknowns from `first` to `last` together.
@@ -180,12 +206,15 @@ static Fit assess(Pinhole camera, const Segment *segments, int count, Freedom fr
              .turn_error = joint_error(equations, TURN_X, TURN_Z),
              .focal_error = freedom.focal ? joint_error(equations, FOCAL, FOCAL) : 0,
              .principal_error = freedom.principal ? joint_error(equations, PRINCIPAL_X, PRINCIPAL_Y) : 0};
-  double by_chance = 0;
+  double by_chance = 0, length = 0;
   for (int i = 0; i < count; i++) {
     int axis = vanishing_axis(&camera, &segments[i]);
     if (axis >= 0) fit.support[axis]++;
+    length += segments[i].length;
+    fit.explained += axis >= 0 ? segments[i].length : 0;
     by_chance += 2 * OUTLIER * standard_error(&segments[i]) / M_PI;
   }
+  fit.explained /= length;
   for (int axis = 0; axis < 3; axis++) fit.support[axis] = (fit.support[axis] - by_chance) / sqrt(by_chance);
   return fit;
 }
@@ -212,5 +241,5 @@ Fit vanishing_fit(const Segments *segments, Pinhole start, Freedom freedom) {
   Candidate winner = finalists[0];
   for (int heat = 1; heat < FINALISTS; heat++)
     if (finalists[heat].score > winner.score) winner = finalists[heat];
-  return assess(polish(winner.camera, all, count, freedom, 1), all, count, freedom);
+  return assess(settle(winner.camera, all, count, freedom), all, count, freedom);
 }

@@ -18,12 +18,13 @@ typedef struct {
 
 typedef struct {
   Pinhole camera;
-  // Standard errors, were the segments independent: infinite for what they leave open.
+  // Standard errors, were the segments independent: huge for what they leave open.
   double turn_error;      // radians
   double focal_error;     // as a share of the focal length
   double principal_error; // likewise
   // How far each axis's segments outnumber those that would point its way by chance, in standard deviations.
   double support[3];
+  double explained; // the share of all length that runs along an axis
 } Fit;
 
 // `start` gives what is not free, and its focal length the middle of the range to search. The segments come
