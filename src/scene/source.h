@@ -1,0 +1,18 @@
+// Changes to a scene's JSON, made before scene_create() checks it, and writing it out.
+#pragma once
+
+#include "scene/scene.h"
+
+// Applies "camera.path[0].fov=60". The value is JSON or a bare word, and null removes the key. Keys that the
+// new one excludes are removed. [N] one past a list's end adds an item, and [-1] is the last.
+bool source_set(cJSON *source, const char *assignment, Error *error);
+
+// Any text is a seed.
+void source_set_seed(cJSON *source, const char *seed);
+
+// Sizes the file in pixels, and keeps the sheet's shorter side.
+bool source_set_size(cJSON *source, int width, int height, Error *error);
+
+// The caller frees the text, which has the keys in the table's order.
+char *source_print(const cJSON *source);
+bool source_write(const cJSON *source, const char *path, Error *error);
