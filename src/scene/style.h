@@ -1,17 +1,28 @@
-// How the halls are drawn. A preset is nothing but values for the other fields.
+// How the halls are drawn. A preset is nothing but values for the other fields. keys_style.c describes each.
 #pragma once
 
 #include <stdint.h>
 
 #include "base/vector.h"
 
+typedef enum { CROSSING_ACUTE, CROSSING_DIAGONAL, CROSSING_SQUARE, CROSSING_COUNT } Crossing;
+
 typedef struct {
   int preset;
-  double spacing_mm; // between the lines of one family
-  double outline_mm;
+
+  double spacing_mm, needle_mm, stroke_mm;
+  int layers;
+  int crossing; // a Crossing
+  double layer_tone, cross_stroke, thinning;
+  double irregularity, breaks, taper, swell, pressure, wobble, bite;
+
+  double outline_mm, halo_mm, masonry;
+
   double contrast;
-  double exposure;          // stops
-  Double3 light;            // towards the sun; any length
+  double exposure; // stops
+  Double3 light;   // towards the sun; any length
+  double shadows, occlusion, mottle;
+
   uint8_t ink[3], paper[3]; // sRGB
   double grain;
 } Style;

@@ -1,0 +1,105 @@
+// The hatch pass: lights each pixel, and rules it with up to three families of lines as its tone darkens.
+#include "light.glsl"
+#include "masonry.glsl"
+
+layout(binding = UNIT_CURVE) uniform usampler2D curve_buffer;
+layout(location = 0) out float ink;
+
+#if WASHED
+layout(binding = UNIT_TINT) uniform sampler2D tint_buffer;
+layout(location = 1) out vec4 wash;
+#endif
+
+// The plane's two coordinates, chosen so that the three facings are ruled along three different axes.
+#define IN_PLANE(facing, v) (facing.x ? (v).zy : facing.y ? (v).xz : (v).yx)
+
+Ruling ruling_at(uvec4 surface, vec3 place, vec3 normal, vec3 ray) {
+  vec3 size = abs(normal);
+  bvec2 facing = bvec2(size.x > max(size.y, size.z) + .02, size.y > size.z + .02);
+  mat2x3 steps = pixel_steps(uintBitsToFloat(surface.x));
+  vec2 slide = normal * steps / min(dot(normal, ray), -1e-4);
+  vec2 per_x = IN_PLANE(facing, steps[0] - ray * slide.x), per_y = IN_PLANE(facing, steps[1] - ray * slide.y);
+  vec4 slopes = vec4(per_x.x, per_y.x, per_x.y, per_y.y);
+  vec2 metres = IN_PLANE(facing, place);
+  uvec2 hall = IN_PLANE(facing, tile.hall.xyz);
+
+  uvec4 curve = texelFetch(curve_buffer, ivec2(gl_FragCoord.xy), 0);
+  if ((surface.z & CURVED) != 0u) {
+    metres = uintBitsToFloat(curve.xy);
+    slopes = vec4(unpackHalf2x16(curve.z), unpackHalf2x16(curve.w)) / GRADIENT_SCALE;
+    hall = uvec2(0);
+  }
+  uvec2 units = uvec2(ivec2(metres * UNITS_PER_M)) + hall;
+  return Ruling(units.x, units.y, slopes.xy * UNITS_PER_M, slopes.zw * UNITS_PER_M);
+}
+
+// A slow waver that neighbouring lines share, in pixels. Two octaves blend, so that its size on the paper holds.
+float drift_at(Ruling ruling) {
+  const float WAVELENGTH_PX = 16. * PX_PER_MM;
+  Octave octave = octave_of(sqrt(length(ruling.across_slope) * length(ruling.along_slope)) * WAVELENGTH_PX * 4.);
+  uvec2 phases = uvec2(ruling.along * 5u + ruling.across * 2u, ruling.along * 3u - ruling.across * 4u) << 31u - octave.power;
+  float sum = mix(wave(phases.x << 1) + wave(phases.y << 1), wave(phases.x) + wave(phases.y), octave.towards_next);
+  return (sum - 1.) * WOBBLE * .09 * PX_PER_MM;
+}
+
+Hand hand_for(uint material, Ruling ruling, float clear) {
+  Hand hand = Hand(SPACING_PX * (.8 + .2 * clear), STROKE_PX, BREAKS, WOBBLE * .3, drift_at(ruling), bite(gl_FragCoord.xy));
+  if (material == SOIL || material == FOLIAGE) hand = Hand(hand.spacing, 1.4 * PX_PER_MM, .55, .9, hand.drift, hand.bite);
+  if (material == SKIN || material == CLOTH) hand.spacing *= .8;
+  if (material == WOOD || material == IRON) hand.stroke *= 3.;
+  if (material == WOOD) hand.drift *= 2.5;
+  if (material == PLASTER) hand.stroke *= .55;
+  return hand;
+}
+
+// Each family takes what those before it left, so that together they cover `tone` of the paper.
+float hatching(Ruling ruling, Hand hand, float tone, float first_limit) {
+  float limit = max(first_limit, tone * tone * (LAYERS == 2 ? .82 : .68));
+  float cover = LAYERS == 1 ? tone : min(tone, limit), paper = 1. - rule(ruling, hand, cover, 0u);
+#if LAYERS > 1
+  tone = (tone - cover) / (1.0001 - cover);
+  cover = LAYERS == 2 ? tone : min(tone, limit);
+  hand.stroke *= CROSS_STROKE;
+  hand.drift = -hand.drift;
+  paper *= 1. - rule(oblique(ruling, SECOND_FAMILY), hand, cover, 0x3779b9u);
+#endif
+#if LAYERS > 2
+  paper *= 1. - rule(oblique(ruling, THIRD_FAMILY), hand, (tone - cover) / (1.0001 - cover), 0x6ef372u);
+#endif
+  return 1. - paper;
+}
+
+void main() {
+  uvec4 surface = texelFetch(surface_buffer, ivec2(gl_FragCoord.xy), 0);
+  vec4 facing = signed_bytes(surface.y);
+  vec3 ray = ray_at(gl_FragCoord.xy), normal = facing.xyz;
+  vec3 place = origin_at(gl_FragCoord.xy) + ray * uintBitsToFloat(surface.x);
+  uint material = material_of(surface.z);
+  float distance = length(place - tile.eye.xyz), clear = clearness(distance);
+  Ruling ruling = ruling_at(surface, place, normal, ray);
+  Hand hand = hand_for(material, ruling, clear);
+
+  float weather = weathering(ruling, (surface.z & CURVED) != 0u ? 0u : surface.y * 0x9e3779u);
+  Masonry masonry = masonry_at(ruling, weather, clear, hand.bite);
+  if (material != ASHLAR || MASONRY == 0.) masonry = Masonry(0., 0.);
+  float tone = tone_at(place, normal, facing.w + masonry.shade + (weather - .5) * MOTTLE);
+  tone = min(material == SWATCH ? facing.w : tone * clear, MOST_INK);
+
+#if PASS == PASS_TONE
+  ink = tone;
+#elif PASS == PASS_DEPTH
+  ink = 1. - distance / tile.air.w;
+#elif PASS == PASS_NORMAL
+  ink = 0.;
+#else
+  bool wrapped = material == SKIN || material == CLOTH || material == WOOD || material == IRON;
+  ink = max(hatching(ruling, hand, tone, wrapped ? max(FIRST_LAYER, .55) : FIRST_LAYER), masonry.ink);
+#endif
+
+#if WASHED
+  vec3 colour = mix(vec3(1), texelFetch(tint_buffer, ivec2(gl_FragCoord.xy), 0).rgb, clear);
+  if (PASS == PASS_NORMAL) colour = clear > 0. ? normal * .5 + .5 : vec3(1);
+  bool inked = all(greaterThan(vec4(gl_FragCoord.xy, tile.inked.zw), vec4(tile.inked.xy, gl_FragCoord.xy)));
+  wash = vec4(inked ? colour : vec3(1), 1);
+#endif
+}

@@ -1,0 +1,83 @@
+// The tone of a point: how much of the paper there should be inked. It depends on the world alone.
+#include "screen.glsl"
+
+// See src/render/lighting.h.
+layout(binding = UNIT_POOL) uniform usamplerBuffer pool;
+layout(binding = UNIT_TABLE) uniform isamplerBuffer table;
+
+const float HALL_M = 20., VOXEL_M = .5;
+
+int table_entry(int first, vec3 cell, int side) {
+  ivec3 wrapped = ivec3(cell) & side - 1;
+  return texelFetch(table, first + (wrapped.z * side + wrapped.y) * side + wrapped.x).r;
+}
+
+vec4 unsigned_bytes(uint bits) { return vec4(ivec4(uvec4(bits) >> uvec4(0, 8, 16, 24) & 255u)); }
+
+float bilinear(vec4 corners, vec2 within) {
+  vec2 sides = mix(corners.xy, corners.zw, within.y);
+  return mix(sides.x, sides.y, within.x);
+}
+
+// 1 before an open wall, falling to 0 in a recess.
+float openness(vec3 place, vec3 normal) {
+  const float STAND_OFF_M = .65, BARE_WALL = .15, RECESS = .62;
+  vec3 hall = floor((place - normal * .02) / HALL_M);
+  int entry = table_entry(0, hall, HALL_TABLE_SIDE);
+  vec3 voxel = (place + normal * STAND_OFF_M - hall * HALL_M) / VOXEL_M + (OCCLUSION_APRON - .5), cell = floor(voxel);
+  vec3 within = voxel - cell;
+  uvec2 corners = texelFetch(pool, (entry >> 4) + int((cell.z * OCCLUSION_SIDE + cell.y) * OCCLUSION_SIDE + cell.x)).xy;
+  float stone = bilinear(mix(unsigned_bytes(corners.x), unsigned_bytes(corners.y), within.z), within.xy) / 255.;
+  return entry == 0 ? 1. : 1. - OCCLUSION * saturate((stone - BARE_WALL) / (RECESS - BARE_WALL));
+}
+
+// 1 where nothing shades the point. See src/world/light/shadow.h.
+float sunshine(vec3 place, vec3 normal) {
+  const float STAND_OFF = 1. / 256.;
+  if (SHADOWS == 0.) return 1.;
+  vec4 lifted = vec4(place + normal * (STAND_OFF * CUBE_M), 1);
+  vec3 cubes = vec3(dot(tile.to_cube_x, lifted), dot(tile.to_cube_y, lifted), dot(tile.to_cube_z, lifted));
+  vec3 cube = floor(cubes), within = min(cubes - cube, .99999);
+  int entry = table_entry(HALL_TABLE_SIDE * HALL_TABLE_SIDE * HALL_TABLE_SIDE, cube, CUBE_TABLE_SIDE);
+  float side = float(1 << (entry & 15));
+  vec2 texel = within.xy * side, cell = floor(texel);
+  uvec2 pairs = texelFetch(pool, (entry >> 4) + int(cell.y * side + cell.x)).xy;
+  ivec4 samples = ivec4(pairs.x & 0xffffu, pairs.x >> 16, pairs.y & 0xffffu, pairs.y >> 16);
+  float from_above = PROPS_ONLY != 0 ? 1. : ease(saturate(1.6 - 1.6 * within.z));
+  vec4 shaded = max(step(vec4(samples), vec4(within.z * 65534.)), vec4(samples & 1) * from_above);
+  return entry == 0 ? 1. : 1. - SHADOWS * bilinear(shaded, texel - cell);
+}
+
+#if LAMP_COUNT > 0
+struct Lamp {
+  vec4 place; // w is the inverse of its radius
+  vec4 beam;  // its direction, or zero; w is the cosine of half its angle
+  vec4 strength;
+};
+layout(std140, binding = 1) uniform Lamps { Lamp lamps[LAMP_COUNT]; };
+
+float lamplight(vec3 place, vec3 normal) {
+  float sum = 0.;
+  for (int i = 0; i < LAMP_COUNT; i++) {
+    vec3 towards = lamps[i].place.xyz - place;
+    float distance = length(towards) + 1e-6;
+    float cone = saturate((-dot(towards, lamps[i].beam.xyz) / distance - lamps[i].beam.w) * 30.);
+    float facing = .35 + .65 * saturate(dot(normal, towards) / distance);
+    sum += lamps[i].strength.x * facing * cone * ease(saturate(1.25 - 1.25 * distance * lamps[i].place.w));
+  }
+  return sum;
+}
+#else
+float lamplight(vec3 place, vec3 normal) { return 0.; }
+#endif
+
+float tone_at(vec3 place, vec3 normal, float shade) {
+  float facing = dot(normal, tile.sun.xyz), open = openness(place, normal);
+  // A second light, square to the sun, tells apart the faces that the sun does not reach.
+  vec3 sun = tile.sun.xyz;
+  float fill = dot(normal, cross(sun, sun.yzx));
+  float ambient = (.40 + .17 * facing + .55 * fill) * (.12 + .88 * open);
+  float direct = saturate(facing * 6.) * (.30 + .34 * facing) * sunshine(place, normal) * (.45 + .55 * open);
+  float light = (ambient + direct + lamplight(place, normal)) * tile.air.z;
+  return saturate(.5 + (.5 - light) * 1.12 * CONTRAST + shade);
+}

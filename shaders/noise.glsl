@@ -1,0 +1,28 @@
+// Whole-number hashing and waves, which give the same on every driver and cost llvmpipe little.
+
+#define saturate(value) clamp(value, 0., 1.)
+
+uint hash(uint bits) {
+  bits = (bits ^ bits >> 16) * 0x9e3779b1u;
+  bits = (bits ^ bits >> 15) * 0x85ebca6bu;
+  return bits ^ bits >> 13;
+}
+
+// One of the four bytes of a hash, from 0 to 1.
+float chance(uint bits, int which) { return float(int(bits >> 8 * which & 255u)) / 255.; }
+
+// A phase is a fraction of 2^32. The saw runs from -1 to 1, and the others from 0 to 1 and back.
+float saw(uint phase) { return float(int(phase)) / 2147483648.; }
+float zigzag(uint phase) { return abs(saw(phase)); }
+float ease(float t) { return t * t * (3. - 2. * t); }
+float wave(uint phase) { return ease(zigzag(phase)); }
+
+// From 0 to 1, changing over a distance of 1.
+float value_noise(vec2 place) {
+  vec2 cell = floor(place), within = place - cell;
+  uint key = uint(int(cell.x)) + uint(int(cell.y)) * 0x1f123bb5u;
+  vec4 corners = vec4(chance(hash(key), 3), chance(hash(key + 1u), 3), chance(hash(key + 0x1f123bb5u), 3),
+                      chance(hash(key + 0x1f123bb6u), 3));
+  vec2 sides = mix(corners.xy, corners.zw, within.y);
+  return mix(sides.x, sides.y, within.x);
+}

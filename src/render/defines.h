@@ -1,0 +1,20 @@
+// The constants that a scene's shaders are compiled with. llvmpipe pays for both sides of a branch and for
+// every uniform, so whatever holds for a whole scene is folded into the code.
+#pragma once
+
+#include "render/renderer.h"
+
+// What is decided once for a renderer.
+typedef struct {
+  const Scene *scene;
+  RenderOptions options;
+  Sheet sheet; // as drawn, which is finer than the scene's when it is supersampled
+  bool parallel, washed;
+  double cube_m;
+} Setup;
+
+// How many pixels away an outline can leave a mark.
+int setup_outline_reach(const Setup *setup);
+
+// GLSL. The caller frees it.
+char *setup_defines(const Setup *setup);

@@ -1,0 +1,38 @@
+#include "render/exposure.h"
+
+Exposure exposure_begin(int width, int height, bool washed) {
+  size_t pixels = (size_t)width * (size_t)height;
+  return (Exposure){width, height, washed, memory_new(pixels, sizeof(uint16_t)),
+                    washed ? memory_new(pixels * 3, sizeof(uint16_t)) : NULL};
+}
+
+static inline void add_row(uint16_t *sums, const uint8_t *values, int width, int scale, int channels) {
+  for (int x = 0; x < width; x++)
+    for (int i = 0; i < scale; i++)
+      for (int channel = 0; channel < channels; channel++)
+        sums[x * channels + channel] += values[(x * scale + i) * channels + channel];
+}
+
+void exposure_add(Exposure *exposure, Rect part, int scale, TilePixels drawing) {
+  for (int y = 0; y < part.height * scale; y++) {
+    size_t to = (size_t)(part.y + y / scale) * (size_t)exposure->width + (size_t)part.x,
+           from = (size_t)y * (size_t)drawing.stride;
+    add_row(exposure->ink + to, drawing.ink + from, part.width, scale, 1);
+    if (exposure->washed) add_row(exposure->wash + 3 * to, drawing.wash + 3 * from, part.width, scale, 3);
+  }
+}
+
+static void mean_row(uint8_t *means, const uint16_t *sums, int count, int samples) {
+  for (int i = 0; i < count; i++) means[i] = (uint8_t)((float)sums[i] / (float)samples + 0.5F);
+}
+
+void exposure_end(Exposure *exposure, int samples, TilePixels pixels) {
+  for (size_t y = 0; y < (size_t)exposure->height; y++) {
+    size_t to = y * (size_t)pixels.stride, from = y * (size_t)exposure->width;
+    mean_row(pixels.ink + to, exposure->ink + from, exposure->width, samples);
+    if (exposure->washed)
+      mean_row(pixels.wash + 3 * to, exposure->wash + 3 * from, 3 * exposure->width, samples);
+  }
+  free(exposure->ink);
+  free(exposure->wash);
+}

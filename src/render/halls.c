@@ -1,0 +1,72 @@
+#include "render/halls.h"
+
+#include "world/dressing.h"
+
+// An idle hall stays while there are fewer idle ones than this: enough to turn on the spot without remaking.
+enum { IDLE_DRESSED_LIMIT = 32, IDLE_LIMIT = 512 };
+
+Hall *halls_want(Halls *halls, Int3 at, HallStage stage) {
+  Hall *hall = index_obtain(&halls->index, at, sizeof *hall);
+  hall->at = at;
+  hall->last_use = halls->clock;
+  if (stage > hall->wanted) {
+    if (hall->wanted == hall->stage) array_push(&halls->queue, hall);
+    halls->planned += hall->wanted < HALL_PLANNED;
+    halls->dressed += hall->wanted < HALL_DRESSED && stage >= HALL_DRESSED;
+    hall->wanted = stage;
+  }
+  return hall;
+}
+
+static void advance(Hall *hall, const Scene *scene) {
+  if (hall->stage < HALL_PLANNED) hall->plan = plan_create(&scene->world, hall->at);
+  if (hall->stage < HALL_DRESSED && hall->wanted >= HALL_DRESSED)
+    dressing_build(&scene->world, hall->plan, &hall->mesh);
+  if (hall->wanted == HALL_READY) {
+    model_pack(&hall->model, &hall->mesh);
+    hall->crowd = crowd_create(&scene->world, hall->plan, scene->loop_s);
+  }
+  hall->stage = hall->wanted;
+}
+
+void halls_make(Halls *halls) {
+#pragma omp taskloop grainsize(1)
+  for (int i = 0; i < halls->queue.count; i++) advance(halls->queue.items[i], halls->scene);
+  halls->queue.count = 0;
+}
+
+static void hall_destroy(Hall *hall) {
+  if (hall->crowd) crowd_destroy(hall->crowd);
+  if (hall->plan) plan_destroy(hall->plan);
+  model_destroy(&hall->model);
+  mesh_destroy(&hall->mesh);
+  free(hall);
+}
+
+static int by_latest_use(const void *a, const void *b) {
+  const Hall *first = *(Hall *const *)a, *second = *(Hall *const *)b;
+  return (first->last_use < second->last_use) - (first->last_use > second->last_use);
+}
+
+void halls_forget(Halls *halls) {
+  ARRAY(Hall *) idle = {0};
+  array_each (entry, &halls->index) {
+    Hall *hall = entry->value;
+    if (hall->last_use < halls->clock) array_push(&idle, hall);
+  }
+  if (idle.items) qsort(idle.items, (size_t)idle.count, sizeof(Hall *), by_latest_use);
+  for (int i = 0, dressed = 0; i < idle.count; i++) {
+    Hall *hall = idle.items[i];
+    if (i < IDLE_LIMIT && (hall->stage < HALL_DRESSED || ++dressed <= IDLE_DRESSED_LIMIT)) continue;
+    index_remove(&halls->index, hall->at);
+    hall_destroy(hall);
+  }
+  array_free(&idle);
+  halls->clock++;
+}
+
+void halls_destroy(Halls *halls) {
+  array_each (entry, &halls->index) hall_destroy(entry->value);
+  array_free(&halls->index);
+  array_free(&halls->queue);
+}

@@ -1,0 +1,41 @@
+// The passes that turn a cast into ink, and the buffers between them.
+#pragma once
+
+#include "render/cast.h"
+#include "render/defines.h"
+#include "render/units.h"
+
+// The edge and ink buffers hold this many pixels of a row in each texel.
+enum { STRIP = 4 };
+
+typedef enum {
+  PROGRAM_FLAT,
+  PROGRAM_CURVED,
+  PROGRAM_HATCH,
+  PROGRAM_EDGE,
+  PROGRAM_INK,
+  PROGRAM_COUNT
+} ProgramId;
+typedef enum { TARGET_SURFACE, TARGET_HATCH, TARGET_EDGES, TARGET_INK, TARGET_COUNT } Target;
+
+typedef struct {
+  const Setup *setup;
+  GLuint programs[PROGRAM_COUNT];
+  GLuint textures[UNIT_DEPTH + 1];
+  GLuint framebuffers[TARGET_COUNT];
+  GLuint vertex_arrays[2]; // for models, then for screen passes
+  GLuint uniforms[2];      // the tile's values, then the lamps
+  Rect area;               // being drawn, on the sheet, with its apron
+} Passes;
+
+// No area may be larger than width by height, and widths are whole strips. Destroy it after a failure too.
+bool passes_create(Passes *passes, const Setup *setup, int width, int height, Error *error);
+void passes_destroy(Passes *passes);
+
+// Call these in order.
+void passes_begin(Passes *passes, Rect area, const Viewer *viewer, const Moment *moment, mat4s to_cubes);
+void passes_surface(Passes *passes, const Cast *cast, const Viewer *viewer);
+void passes_hatch(Passes *passes);
+void passes_ink(Passes *passes);
+// `part` is on the sheet, and starts a whole number of strips into the area.
+void passes_read(Passes *passes, Rect part, TilePixels pixels);

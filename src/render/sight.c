@@ -1,0 +1,56 @@
+#include "render/sight.h"
+
+static void hall_box(const Viewer *viewer, Int3 at, vec3s box[2]) {
+  box[0] = viewer_place(viewer, world_hall_origin(at));
+  box[1] = glms_vec3_adds(box[0], HALL_M);
+}
+
+static bool in_view(const Viewer *viewer, Int3 at, Window window) {
+  vec3s box[2];
+  hall_box(viewer, at, box);
+  Frustum frustum = viewer_frustum(viewer, window);
+  return viewer_distance(viewer, box) < viewer->reach && frustum_meets(&frustum, box);
+}
+
+static void sight_in_frustum(Sightings *sightings, Halls *halls, const Viewer *viewer) {
+  const World *world = &halls->scene->world;
+  Int3 first = world->first_hall, last = world->last_hall;
+  for (int axis = 0; axis < 3 && isfinite(viewer->reach); axis++) {
+    int middle = viewer->base.raw[axis], radius = (int)(viewer->reach / HALL_M) + 2;
+    first.raw[axis] =
+        world->extent == EXTENT_BOX ? int_max(first.raw[axis], middle - radius) : middle - radius;
+    last.raw[axis] = world->extent == EXTENT_BOX ? int_min(last.raw[axis], middle + radius) : middle + radius;
+  }
+  for (int z = first.z; z <= last.z; z++)
+    for (int y = first.y; y <= last.y; y++)
+      for (int x = first.x; x <= last.x; x++)
+        if (in_view(viewer, int3(x, y, z), WHOLE_WINDOW))
+          array_push(sightings, (Sighting){halls_want(halls, int3(x, y, z), HALL_PLANNED), WHOLE_WINDOW});
+}
+
+static float depth_of(const Viewer *viewer, const Sighting *sighting) {
+  vec3s box[2];
+  hall_box(viewer, sighting->hall->at, box);
+  return viewer->parallel ? glms_vec4_dot(viewer->to_depth, glms_vec4(box[0], 1))
+                          : viewer_distance(viewer, box);
+}
+
+static int closest_first(const void *a, const void *b, void *viewer) {
+  const Sighting *first = a, *second = b;
+  float difference = depth_of(viewer, first) - depth_of(viewer, second);
+  return difference != 0 ? (difference > 0) - (difference < 0)
+                         : int3_compare(first->hall->at, second->hall->at);
+}
+
+void sight_halls(Sightings *sightings, Halls *halls, const Viewer *viewer) {
+  sightings->count = 0;
+  ExtentKind extent = halls->scene->world.extent;
+  if (extent == EXTENT_ENDLESS && !camera->parallel)
+    sight_through_openings(sightings, halls, viewer);
+  else if (extent != EXTENT_NONE)
+    sight_in_frustum(sightings, halls, viewer);
+  if (sightings->items)
+    qsort_r(sightings->items, (size_t)sightings->count, sizeof(Sighting), closest_first, (void *)camera);
+  array_each (sighting, sightings) halls_want(halls, sighting->hall->at, HALL_READY);
+  halls_make(halls);
+}

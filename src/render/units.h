@@ -1,0 +1,15 @@
+// The texture unit of each thing that a pass reads. Every texture stays bound to its unit.
+#pragma once
+
+typedef enum {
+  UNIT_SURFACE,
+  UNIT_CURVE,
+  UNIT_TINT,
+  UNIT_HATCH,
+  UNIT_WASH,
+  UNIT_EDGES,
+  UNIT_INK,
+  UNIT_DEPTH,
+  UNIT_POOL,
+  UNIT_TABLE
+} Unit;
