@@ -145,7 +145,7 @@ void passes_begin(Passes *passes, Rect area, const Viewer *viewer, const Moment 
   copy_ramp(values.ray, &viewer->ray);
   for (int axis = 0; axis < 3; axis++) {
     values.to_cube[axis] = glms_mat4_transpose(to_cubes).col[axis];
-    values.hall[axis] = (uint32_t)camera->base.raw[axis] << 24;
+    values.hall[axis] = (uint32_t)viewer->base.raw[axis] << 24;
   }
   upload_uniforms(passes, 0, &values, sizeof values);
   upload_lamps(passes, viewer);
