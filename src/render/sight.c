@@ -45,12 +45,9 @@ static int closest_first(const void *a, const void *b, void *viewer) {
 void sight_halls(Sightings *sightings, Halls *halls, const Viewer *viewer) {
   sightings->count = 0;
   ExtentKind extent = halls->scene->world.extent;
-  if (extent == EXTENT_ENDLESS && !camera->parallel)
-    sight_through_openings(sightings, halls, viewer);
-  else if (extent != EXTENT_NONE)
-    sight_in_frustum(sightings, halls, viewer);
+  if (extent != EXTENT_NONE) sight_in_frustum(sightings, halls, viewer);
   if (sightings->items)
-    qsort_r(sightings->items, (size_t)sightings->count, sizeof(Sighting), closest_first, (void *)camera);
+    qsort_r(sightings->items, (size_t)sightings->count, sizeof(Sighting), closest_first, (void *)viewer);
   array_each (sighting, sightings) halls_want(halls, sighting->hall->at, HALL_READY);
   halls_make(halls);
 }
