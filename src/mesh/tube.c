@@ -38,23 +38,46 @@ static float handedness(const Hoop *hoops, int count) {
   return copysignf(1, volume);
 }
 
-void tube_skin(Builder builder, const Hoop *hoops, int count, Facets facets) {
-  float turn = handedness(hoops, count) * TURN / (float)facets.sides, radius = 0;
-  for (int i = 0; i < count; i++) radius = fmaxf(radius, glms_vec3_norm(hoops[i].side));
+static vec3s hoop_point(Hoop hoop, vec2s spoke) {
+  return float3_along(float3_along(hoop.centre, hoop.side, spoke.x), hoop.front, spoke.y);
+}
+
+// Moves the points that face `other` on to it, easing over between the two.
+static void stretch_ring(vec3s *points, const vec2s *spokes, int sides, Hoop own, Hoop other) {
+  vec3s apart = glms_vec3_sub(other.centre, own.centre);
+  vec2s towards = glms_vec2_normalize(float2(glms_vec3_dot(apart, glms_vec3_add(own.side, other.side)),
+                                             glms_vec3_dot(apart, glms_vec3_add(own.front, other.front))));
+  for (int i = 0; i < sides; i++)
+    points[i] = glms_vec3_lerp(points[i], hoop_point(other, spokes[i]),
+                               glm_smoothstep(-0.75F, 0.75F, glms_vec2_dot(spokes[i], towards)));
+}
+
+void tube_span(Builder builder, const Hoop *first, const Hoop *second, int count, Facets facets) {
+  float turn = handedness(first, count) * TURN / (float)facets.sides, radius = 0;
+  for (int i = 0; i < count; i++) radius = fmaxf(radius, glms_vec3_norm(first[i].side));
   vec2s spokes[TUBE_MAX_SIDES];
-  for (int i = 0; i < facets.sides; i++) spokes[i] = float2(sinf(turn * (float)i), cosf(turn * (float)i));
+  float swell = turn / (2 * sinf(turn / 2)); // keeps the ellipse's girth, however few the sides
+  for (int i = 0; i < facets.sides; i++)
+    spokes[i] = float2(swell * sinf(turn * (float)i), swell * cosf(turn * (float)i));
 
   vec3s points[MAX_POINTS], unrolled[MAX_POINTS];
   int rings = (count - 1) * facets.splits + 1;
-  for (int ring = 0, at = 0; ring < rings; ring++) {
-    Hoop hoop = hoop_between(hoops, count, ring / facets.splits,
-                             (float)(ring % facets.splits) / (float)facets.splits);
-    for (int i = 0; i < facets.sides; i++, at++) {
-      points[at] = float3_along(float3_along(hoop.centre, hoop.side, spokes[i].x), hoop.front, spokes[i].y);
-      unrolled[at] = float3(radius * spokes[i].x, hoop.run, radius * spokes[i].y);
+  for (int ring = 0; ring < rings; ring++) {
+    int from = ring / facets.splits, at = ring * facets.sides;
+    float t = (float)(ring % facets.splits) / (float)facets.splits;
+    Hoop hoop = hoop_between(first, count, from, t);
+    for (int i = 0; i < facets.sides; i++) {
+      points[at + i] = hoop_point(hoop, spokes[i]);
+      unrolled[at + i] = float3(radius * spokes[i].x, hoop.run, radius * spokes[i].y);
     }
+    if (second != first)
+      stretch_ring(points + at, spokes, facets.sides, hoop, hoop_between(second, count, from, t));
   }
   shape_loft(builder, points, unrolled, rings, facets.sides);
+}
+
+void tube_skin(Builder builder, const Hoop *hoops, int count, Facets facets) {
+  tube_span(builder, hoops, hoops, count, facets);
 }
 
 void tube_taper(Builder builder, const vec3s *path, int count, float from_radius, float to_radius,

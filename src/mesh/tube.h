@@ -19,6 +19,9 @@ typedef struct {
 
 void tube_skin(Builder builder, const Hoop *hoops, int count, Facets facets);
 
+// One skin drawn tight round two tubes of as many hoops, like a skirt round legs.
+void tube_span(Builder builder, const Hoop *first, const Hoop *second, int count, Facets facets);
+
 // A round tube along a path, tapering evenly.
 void tube_taper(Builder builder, const vec3s *path, int count, float from_radius, float to_radius,
                 Facets facets);

@@ -3,7 +3,9 @@
 #include "mesh/tube.h"
 
 static const float CROWN_SHADING = 0.9F; // how much the crown's shape counts beside a leaf's own facing
-static const float STOUT_BOUGH_M = 0.07F, THIN_BOUGH_M = 0.03F; // radii
+static const float STOUT_BOUGH_M = 0.09F, THIN_BOUGH_M = 0.03F; // radii
+
+enum { SPRAY_COARSE_LEAVES = 6 };
 
 Plant plant_begin(Builder builder, Room room, Dice *dice) {
   return (Plant){.builder = builder_new_part(builder),
@@ -65,13 +67,18 @@ static Builder new_leaf(const Plant *plant) {
   return builder_new_part(builder_in(plant->builder, MATERIAL_FOLIAGE));
 }
 
-// `edge` runs from stalk to tip, as fractions of the half width and the length. Lines slant like veins.
+// A leaf's edge from stalk to tip, as fractions of its half width and its length.
+static const vec2s OVAL[] = {{{0, 0}}, {{0.72F, 0.2F}}, {{1, 0.46F}}, {{0.72F, 0.74F}}, {{0, 1}}};
+static const vec2s LANCE[] = {{{0, 0}}, {{0.95F, 0.27F}}, {{0.85F, 0.62F}}, {{0, 1}}};
+static const vec2s KITE[] = {{{0, 0}}, {{1.3F, 0.46F}}, {{0, 1}}};
+
+// Folded along the midrib, with lines that slant like veins.
 static void leaf_halves(const Plant *plant, Builder builder, Leaf leaf, const vec2s *edge, int count) {
   const float fold = 0.3F;
   mat3s frame = float3_frame(leaf.heading, leaf.face);
   for (int side = -1; side <= 1; side += 2) {
-    vec3s corners[4];
-    vec2s hatch[4];
+    vec3s corners[COUNT_OF(OVAL)];
+    vec2s hatch[COUNT_OF(OVAL)];
     for (int i = 0; i < count; i++) {
       float out = edge[i].x * leaf.width / 2, along = edge[i].y * leaf.length;
       corners[i] =
@@ -83,11 +90,11 @@ static void leaf_halves(const Plant *plant, Builder builder, Leaf leaf, const ve
 }
 
 void plant_leaf(const Plant *plant, Leaf leaf) {
-  static const vec2s OVAL[] = {{{0, 0}}, {{0.9F, 0.27F}}, {{0.95F, 0.62F}}, {{0, 1}}};
-  static const vec2s KITE[] = {{{0, 0}}, {{1.25F, 0.46F}}, {{0, 1}}};
   Builder builder = new_leaf(plant);
-  leaf_halves(plant, builder_for(builder, DETAIL_FINE), leaf, OVAL, COUNT_OF(OVAL));
-  leaf_halves(plant, builder_for(builder, DETAIL_COARSE), leaf, KITE, COUNT_OF(KITE));
+  bool broad = leaf.width > 0.4F * leaf.length;
+  leaf_halves(plant, builder_for(builder, DETAIL_FINE), leaf, broad ? OVAL : LANCE,
+              broad ? COUNT_OF(OVAL) : COUNT_OF(LANCE));
+  if (!leaf.minor) leaf_halves(plant, builder_for(builder, DETAIL_COARSE), leaf, KITE, COUNT_OF(KITE));
 }
 
 void plant_spray(const Plant *plant, vec3s at, vec3s axis, int leaves, float leaf_length) {
@@ -96,7 +103,8 @@ void plant_spray(const Plant *plant, vec3s at, vec3s axis, int leaves, float lea
     float rise = glm_lerp(-0.45F, 0.85F, (float)i / (float)leaves);
     float length = leaf_length * dice_float(plant->dice, 0.8F, 1.15F);
     vec3s heading = glms_mat3_mulv(frame, float3_aim(GOLDEN_ANGLE * (float)i, rise));
-    plant_leaf(plant, (Leaf){at, heading, plant_stray(plant, axis, 0.45F), length, 0.46F * length});
+    plant_leaf(plant, (Leaf){at, heading, plant_stray(plant, axis, 0.45F), length, 0.5F * length,
+                             .minor = i >= SPRAY_COARSE_LEAVES});
   }
 }
 
@@ -135,15 +143,19 @@ void plant_frond(const Plant *plant, Arc arc, int pairs, float droop) {
   frond_leaflets(plant, builder_for(builder, DETAIL_COARSE), arc, (pairs + 1) / 2, droop);
 }
 
-static void blade_strip(const Plant *plant, Builder builder, Arc arc, int lengths) {
+// From one edge of a blade to the other, as fractions of its half width. It is folded along its middle.
+static void blade_strip(const Plant *plant, Builder builder, Arc arc, int lengths, float from, float to) {
   for (int i = 0; i < lengths; i++) {
     vec3s corners[4];
     vec2s hatch[4];
     for (int corner = 0; corner < 4; corner++) {
-      float t = (float)(i + corner / 2) / (float)lengths;
-      float out = arc.width * (1 - t) * (0.3F + t) * (corner == 1 || corner == 2 ? 1 : -1);
-      corners[corner] = float3_along(arc_point(arc, t), arc_side(arc), out);
-      hatch[corner] = float2(out, t * arc.length);
+      float t = (float)(corner < 2 ? i : i + 1) / (float)lengths,
+            edge = corner == 1 || corner == 2 ? to : from;
+      float half = arc.width * (1 - t) * (0.3F + t);
+      vec3s above = glms_vec3_cross(arc_heading(arc, t), arc_side(arc));
+      corners[corner] = float3_along(float3_along(arc_point(arc, t), arc_side(arc), half * edge), above,
+                                     0.8F * half * fabsf(edge));
+      hatch[corner] = float2(half * edge, t * arc.length);
     }
     sheet(plant, builder, corners, hatch, i + 1 < lengths ? 4 : 3);
   }
@@ -151,6 +163,8 @@ static void blade_strip(const Plant *plant, Builder builder, Arc arc, int length
 
 void plant_blade(const Plant *plant, Arc arc) {
   Builder builder = new_leaf(plant);
-  blade_strip(plant, builder_for(builder, DETAIL_FINE), arc, arc.length > 0.5F ? 4 : 2);
-  blade_strip(plant, builder_for(builder, DETAIL_COARSE), arc, arc.length > 0.5F ? 2 : 1);
+  bool grass = arc.length < 0.5F;
+  for (int side = -1; side <= 1; side += 2)
+    blade_strip(plant, builder_for(builder, DETAIL_FINE), arc, grass ? 2 : 4, 0, (float)side);
+  blade_strip(plant, builder_for(builder, DETAIL_COARSE), arc, grass ? 1 : 2, -1, 1);
 }

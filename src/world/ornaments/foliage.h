@@ -30,6 +30,7 @@ typedef struct {
   vec3s stalk, heading; // where it starts, and the unit vector towards its tip
   vec3s face;           // roughly the way that its upper side looks
   float length, width;
+  bool minor; // the coarse version leaves it out
 } Leaf;
 
 void plant_leaf(const Plant *plant, Leaf leaf);

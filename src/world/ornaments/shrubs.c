@@ -28,8 +28,8 @@ static Arc fountain(const Plant *plant, int i, int count, float sag, float width
 }
 
 static void fern(const Plant *plant) {
-  enum { FRONDS = 8, PAIRS = 8 };
-  for (int i = 0; i < FRONDS; i++) plant_frond(plant, fountain(plant, i, FRONDS, 1.5F, 0.32F), PAIRS, 0.2F);
+  enum { FRONDS = 10, PAIRS = 9 };
+  for (int i = 0; i < FRONDS; i++) plant_frond(plant, fountain(plant, i, FRONDS, 2, 0.4F), PAIRS, 0.35F);
 }
 
 static void agave(const Plant *plant) {
@@ -49,6 +49,6 @@ void ornament_grass(Builder builder, Room room, Dice *dice) {
   Plant plant = plant_begin(builder_spun(builder, AXIS_Y, dice_float(dice, 0, TURN)), room, dice);
   plant.heart = float3(0, -0.1F, 0);
   for (int i = 0, blades = dice_int(dice, 4, 6); i < blades; i++)
-    plant_blade(&plant, fountain(&plant, i, blades, 0.8F, 0.08F));
+    plant_blade(&plant, fountain(&plant, i, blades, 0.8F, 0.1F));
   plant_end(&plant);
 }

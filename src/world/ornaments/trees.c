@@ -1,26 +1,36 @@
+#include "mesh/tube.h"
 #include "world/ornaments/foliage.h"
 
 const char *const SPECIES_NAMES[SPECIES_COUNT + 1] = {"fig", "palm", "fir", "cypress", "bare"};
 
-static float trunk_radius(Room room) { return 0.06F + 0.022F * room.height_m; }
+static float trunk_radius(Room room) { return 0.06F + 0.026F * room.height_m; }
 
 // From the ground to `top`, with a crook in it.
 static void trunk(const Plant *plant, vec3s top, float top_radius, float crook) {
+  enum { ROOTS = 4 };
   vec3s path[] = {glms_vec3_zero(), float3(0, 0.12F * top.y, 0),
                   plant_stray(plant, glms_vec3_scale(top, 0.55F), crook), top};
-  plant_bough(plant, path, COUNT_OF(path), trunk_radius(plant->room), top_radius);
+  float girth = trunk_radius(plant->room);
+  plant_bough(plant, path, COUNT_OF(path), girth, top_radius);
+  for (int i = 0; i < ROOTS; i++) {
+    vec3s out = glms_vec3_scale(float3_aim(TURN * (float)i / ROOTS, 0), girth);
+    vec3s root[] = {float3(0, 2.4F * girth, 0), float3(0.8F * out.x, 0.6F * girth, 0.8F * out.z),
+                    glms_vec3_scale(out, 2.3F)};
+    tube_taper(builder_for(builder_in(plant->builder, MATERIAL_WOOD), DETAIL_FINE), root, COUNT_OF(root),
+               0.7F * girth, 0.1F * girth, (Facets){4, 1});
+  }
 }
 
 // Bowed downward, as a branch leaves its fork level and turns up to the light.
 static void branch(const Plant *plant, vec3s from, vec3s to, float from_radius, float to_radius) {
   float length = glms_vec3_distance(from, to);
   vec3s elbow = float3_along(glms_vec3_center(from, to), AXIS_Y, -0.1F * length);
-  vec3s path[] = {from, plant_stray(plant, elbow, 0.09F * length), to};
+  vec3s path[] = {from, plant_stray(plant, elbow, 0.14F * length), to};
   plant_bough(plant, path, COUNT_OF(path), from_radius, to_radius);
 }
 
 static void fig(Plant *plant) {
-  enum { LIMBS = 4, TWIGS = 4, LEAVES = 9 };
+  enum { LIMBS = 4, TWIGS = 4, LEAVES = 8 };
   Room room = plant->room;
   float leaf = glm_clamp(0.34F * room.radius_m, 0.3F, 0.75F), girth = trunk_radius(room);
   float spread = room.radius_m - 0.6F * leaf, depth = fminf(0.42F * room.height_m, 1.5F * spread);
@@ -37,10 +47,10 @@ static void fig(Plant *plant) {
           glms_vec3_muladd(plant_stray(plant, out, 0.1F), float3(spread, depth, spread), plant->heart);
       knot = float3_along(knot, tips[twig], 0.6F / TWIGS);
     }
-    branch(plant, fork, knot, fminf(0.55F * girth, 0.069F), 0.3F * girth);
+    branch(plant, fork, knot, 0.5F * girth, 0.3F * girth);
     for (int twig = 0; twig < TWIGS; twig++) {
       vec3s path[] = {knot, tips[twig]};
-      plant_bough(plant, path, COUNT_OF(path), 0.25F * girth, 0.08F * girth);
+      plant_bough(plant, path, COUNT_OF(path), fminf(0.25F * girth, 0.03F), 0.08F * girth);
       plant_spray(plant, tips[twig], float3_towards(fork, tips[twig]), LEAVES, leaf);
     }
   }
@@ -62,7 +72,7 @@ static void palm(Plant *plant) {
 }
 
 static void fir(Plant *plant) {
-  enum { TIERS = 8, BOUGHS = 5 };
+  enum { TIERS = 7, BOUGHS = 5 };
   Room room = plant->room;
   vec3s stem[] = {glms_vec3_zero(), float3(0, room.height_m, 0)};
   plant->heart = float3(0, 0.2F * room.height_m, 0);
@@ -76,7 +86,7 @@ static void fir(Plant *plant) {
       plant_frond(plant,
                   (Arc){float3(0, level * room.height_m, 0), bearing, glm_lerp(0.1F, 0.6F, t), 1.0F, length,
                         0.25F + 0.42F * length},
-                  9 - tier * 2 / 3, 0.85F);
+                  9 - tier, 0.85F);
     }
   }
 }
@@ -95,7 +105,7 @@ static void cypress(Plant *plant) {
     vec3s outward = float3_aim(bearing, 0), stalk = float3_along(plant->heart, outward, out + 0.02F);
     vec3s heading = plant_stray(plant, float3_aim(bearing, glm_lerp(1.0F, 1.45F, powf(t, 0.3F))), 0.13F);
     plant_leaf(plant, (Leaf){stalk, glms_vec3_normalize(heading), plant_stray(plant, outward, 0.5F), length,
-                             0.33F * length});
+                             0.33F * length, .minor = false});
   }
 }
 
@@ -106,9 +116,10 @@ static void ramify(const Plant *plant, vec3s from, vec3s heading, float length, 
   mat3s frame = float3_frame(heading, plant_stray(plant, glms_vec3_zero(), 1));
   for (int i = 0; i < 2 && forks; i++) {
     vec3s onward =
-        glms_mat3_mulv(frame, float3_aim(GLM_PIf * (float)i, dice_float(plant->dice, 0.7F, 1.15F)));
-    ramify(plant, float3_along(to, heading, -radius), glms_vec3_normalize(float3_along(onward, AXIS_Y, 0.2F)),
-           length * dice_float(plant->dice, 0.62F, 0.85F), 0.68F * radius, forks - 1);
+        glms_mat3_mulv(frame, float3_aim(GLM_PIf * (float)i, dice_float(plant->dice, 0.5F, 1.05F)));
+    ramify(plant, float3_along(to, heading, -radius),
+           glms_vec3_normalize(float3_along(onward, AXIS_Y, 0.12F)),
+           length * dice_float(plant->dice, 0.68F, 0.9F), 0.72F * radius, forks - 1);
   }
 }
 
@@ -116,12 +127,12 @@ static void bare(Plant *plant) {
   enum { LIMBS = 4, FORKS = 3 };
   Room room = plant->room;
   float girth = trunk_radius(room), first_bearing = dice_float(plant->dice, 0, TURN);
-  vec3s fork = plant_stray(plant, float3(0, 0.45F * room.height_m, 0), 0.1F * room.radius_m);
+  vec3s fork = plant_stray(plant, float3(0, 0.42F * room.height_m, 0), 0.1F * room.radius_m);
   trunk(plant, fork, 0.65F * girth, 0.12F * room.radius_m);
   for (int i = 0; i < LIMBS; i++)
     ramify(plant, float3_along(fork, AXIS_Y, -girth),
-           float3_aim(first_bearing + GOLDEN_ANGLE * (float)i, 0.55F + 0.27F * (float)i),
-           0.23F * room.height_m, 0.55F * girth, FORKS);
+           float3_aim(first_bearing + GOLDEN_ANGLE * (float)i, 0.4F + 0.3F * (float)i), 0.22F * room.height_m,
+           0.6F * girth, FORKS);
 }
 
 Species ornament_species(Room room, Dice *dice) {

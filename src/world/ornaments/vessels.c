@@ -1,4 +1,5 @@
 #include "mesh/shapes.h"
+#include "mesh/tube.h"
 #include "world/ornaments/foliage.h"
 
 // A turned outline of (radius, height), one unit high, that ends inside the mouth or at the top of a lid.
@@ -27,13 +28,27 @@ static const Vessel FLOWERPOT = {7, {{0.36F, 0}, {0.52F, 0.8F}, {0.58F, 0.8F}, {
 
 static const float SOIL_LEVEL = 0.9F; // in the jar and the flowerpot
 
-static void turn_version(Builder builder, const Vessel *vessel, float height, Detail detail, int sides) {
+static void turn_coarse(Builder builder, const vec2s *points, const Vessel *vessel) {
   vec2s profile[COUNT_OF(vessel->outline)];
   int count = 0;
   for (int i = 0; i < vessel->count; i++)
-    if (detail == DETAIL_FINE || !(vessel->fine_only >> i & 1))
-      profile[count++] = float2(height * vessel->outline[i][0], height * vessel->outline[i][1]);
-  shape_lathe(builder_for(builder, detail), profile, count, sides);
+    if (!(vessel->fine_only >> i & 1)) profile[count++] = points[i];
+  shape_lathe(builder_for(builder, DETAIL_COARSE), profile, count, 8);
+}
+
+// Cuts each gentle corner between long sides, so that a belly is round. Mouldings stay sharp.
+static void turn_fine(Builder builder, const vec2s *points, const Vessel *vessel, float height) {
+  vec2s profile[2 * COUNT_OF(vessel->outline)];
+  int count = 0;
+  for (int i = 0; i < vessel->count; i++) {
+    vec2s back = glms_vec2_sub(points[int_max(i - 1, 0)], points[i]);
+    vec2s on = glms_vec2_sub(points[int_min(i + 1, vessel->count - 1)], points[i]);
+    bool gentle = glms_vec2_dot(glms_vec2_normalize(back), glms_vec2_normalize(on)) < -0.6F &&
+                  glms_vec2_distance(back, on) > 0.17F * height;
+    if (gentle) profile[count++] = glms_vec2_muladds(back, 0.25F, points[i]);
+    profile[count++] = glms_vec2_muladds(on, gentle ? 0.25F : 0, points[i]);
+  }
+  shape_lathe(builder_for(builder, DETAIL_FINE), profile, count, 18);
 }
 
 // As tall as the room allows. Gives that height.
@@ -41,8 +56,11 @@ static float turn(Builder builder, const Vessel *vessel, Room room) {
   float height = room.height_m;
   for (int i = 0; i < vessel->count; i++) height = fminf(height, room.radius_m / vessel->outline[i][0]);
   builder = builder_new_part(builder_in(builder, MATERIAL_STONE));
-  turn_version(builder, vessel, height, DETAIL_FINE, 16);
-  turn_version(builder, vessel, height, DETAIL_COARSE, 8);
+  vec2s points[COUNT_OF(vessel->outline)];
+  for (int i = 0; i < vessel->count; i++)
+    points[i] = float2(height * vessel->outline[i][0], height * vessel->outline[i][1]);
+  turn_fine(builder, points, vessel, height);
+  turn_coarse(builder, points, vessel);
   return height;
 }
 
@@ -54,7 +72,7 @@ static void amphora_handles(Builder builder, float height) {
     vec3s path[COUNT_OF(CURVE)];
     for (int i = 0; i < COUNT_OF(CURVE); i++)
       path[i] = float3((float)side * height * CURVE[i][0], height * CURVE[i][1], 0);
-    shape_sweep(builder, path, COUNT_OF(path), 0.024F * height, 5);
+    tube_taper(builder, path, COUNT_OF(path), 0.02F * height, 0.028F * height, (Facets){5, 2});
   }
 }
 
@@ -70,13 +88,13 @@ void ornament_urn(Builder builder, Room room, Dice *dice) {
 }
 
 static void daisy(const Plant *plant, vec3s at, vec3s facing, float radius) {
-  enum { PETALS = 8 };
+  enum { PETALS = 9 };
   Plant pale = *plant;
   pale.builder.shade = -0.5F;
   mat3s frame = float3_frame(facing, AXIS_Y);
   for (int i = 0; i < PETALS; i++)
     plant_leaf(&pale, (Leaf){at, glms_mat3_mulv(frame, float3_aim(TURN * (float)i / PETALS, 0.15F)), facing,
-                             radius, 0.5F * radius});
+                             radius, 0.39F * radius, .minor = false});
   vec2s eye[] = {float2(0.3F * radius, 0.1F * radius), float2(0, 0.22F * radius)};
   shape_lathe(builder_turned(builder_at(builder_in(plant->builder, MATERIAL_SOIL), at), frame), eye, 2, 6);
 }
@@ -94,7 +112,7 @@ static void daisies(Builder builder, Room room, Dice *dice) {
     plant_bough(&plant, path, COUNT_OF(path), 0.031F, 0.01F);
     daisy(&plant, head, float3_aim(bearing, 0.5F), radius);
     plant_leaf(&plant, (Leaf){glms_vec3_scale(path[1], 0.4F), float3_aim(bearing + 1, 0.45F), AXIS_Y,
-                              0.8F * room.radius_m, 0.32F * room.radius_m});
+                              0.8F * room.radius_m, 0.36F * room.radius_m, .minor = true});
   }
   plant_end(&plant);
 }

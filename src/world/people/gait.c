@@ -42,10 +42,10 @@ static Swing swing_to(const Route *route, int k, float scale) {
 // On steps a foot rises before it goes forward, and goes forward before it falls, to clear their edges.
 static vec3s swing_point(Swing swing, float t) {
   float rise = swing.to.y - swing.from.y,
-        onward = glm_smoothstep(rise > 0 ? 0.22F : 0, rise < 0 ? 0.78F : 1, t);
-  float upward = rise > 0 ? glm_smoothstep(0, 0.66F, t) : glm_smoothstep(0.34F, 1, t);
+        onward = glm_smoothstep(rise > 0 ? 0.22F : 0, rise < 0 ? 0.76F : 1, t);
+  float upward = rise > 0 ? glm_smoothstep(0, 0.66F, t) : glm_smoothstep(0.2F, 1, t);
   vec3s point = glms_vec3_lerp(swing.from, swing.to, onward);
-  point.y = swing.from.y + rise * upward + FOOT_LIFT_M * sinf(GLM_PIf * t);
+  point.y = swing.from.y + rise * upward + (rise < 0 ? 0.5F : 1) * FOOT_LIFT_M * sinf(GLM_PIf * t);
   return point;
 }
 

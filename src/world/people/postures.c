@@ -54,7 +54,7 @@ static void hang_arm(Skeleton *skeleton, Side side, float swing) {
   Bone shoulder = {float3_frame(AXIS_Y, chest->turn.col[2]),
                    bone_point(chest, on_side(side, float3(SHOULDER_X, SHOULDER_Y, 0)))};
   float length = 0.532F - 0.06F * fmaxf(swing, 0) * swing;
-  Hand hand = {.wrist = float3(0.075F, -length * cosf(swing + 0.08F), length * sinf(swing + 0.08F)),
+  Hand hand = {.wrist = float3(0.075F, -length * cosf(swing), length * sinf(swing) + 0.02F),
                .elbow = {{0.35F, 0, -1}},
                .palm = {{-1, 0, -0.45F}},
                .curl = 0.4F};

@@ -1,7 +1,7 @@
 #include "world/people/skin.h"
 
 // The finishes that a section is part of, a bit for each.
-enum { ALL = 0xf, PLAIN_UP = 0xe, SMOOTH_UP = 0xc, PLAIN_DOWN = 0x3, PLAIN_ONLY = 0x2 };
+enum { ALL = 0xf, PLAIN_UP = 0xe, SMOOTH_UP = 0xc, PLAIN_DOWN = 0x3, PLAIN_ONLY = 0x2, ROUGH_ONLY = 0x1 };
 
 // One hoop of the left side of the body at rest, and the bones that carry it.
 typedef struct {
@@ -18,82 +18,86 @@ typedef struct {
 #define BETWEEN(name, other, share) BONE_##name, BONE_##other, share
 
 static const Section HEAD[] = {
-    {ALL,      0, 1.508F,  0.046F, 0,      0,      ON(HEAD), 18, 0},
-    {PLAIN_UP, 0, 1.516F,  0.043F, 0.034F, 0.036F, ON(HEAD), 18, 0},
-    {ALL,      0, 1.545F,  0.033F, 0.064F, 0.07F,  ON(HEAD), 18, 0},
-    {PLAIN_UP, 0, 1.59F,   0.019F, 0.087F, 0.097F, ON(HEAD), 18, 0},
-    {ALL,      0, 1.638F,  0.004F, 0.098F, 0.11F,  ON(HEAD), 18, 0},
-    {PLAIN_UP, 0, 1.682F, -0.01F,  0.091F, 0.102F, ON(HEAD), 18, 0},
-    {ALL,      0, 1.714F, -0.021F, 0.07F,  0.078F, ON(HEAD), 18, 0},
-    {PLAIN_UP, 0, 1.737F, -0.028F, 0.038F, 0.042F, ON(HEAD), 18, 0},
-    {ALL,      0, 1.745F, -0.031F, 0,      0,      ON(HEAD), 18, 0},
+    {ALL,       0, 1.5F,    0.04F,  0,      0,      ON(HEAD), 16, 0},
+    {PLAIN_UP,  0, 1.508F,  0.038F, 0.037F, 0.039F, ON(HEAD), 16, 0},
+    {ALL,       0, 1.536F,  0.03F,  0.07F,  0.076F, ON(HEAD), 16, 0},
+    {PLAIN_UP,  0, 1.58F,   0.018F, 0.093F, 0.102F, ON(HEAD), 16, 0},
+    {ROUGH_ONLY, 0, 1.6F,   0.012F, 0.1F,   0.11F,  ON(HEAD), 16, 0},
+    {PLAIN_UP,  0, 1.63F,   0.004F, 0.103F, 0.113F, ON(HEAD), 16, 0},
+    {ALL,       0, 1.676F, -0.009F, 0.096F, 0.105F, ON(HEAD), 16, 0},
+    {PLAIN_UP,  0, 1.711F, -0.019F, 0.074F, 0.081F, ON(HEAD), 16, 0},
+    {ROUGH_ONLY, 0, 1.728F, -0.024F, 0.057F, 0.062F, ON(HEAD), 16, 0},
+    {PLAIN_UP,  0, 1.736F, -0.026F, 0.04F,  0.044F, ON(HEAD), 16, 0},
+    {ALL,       0, 1.745F, -0.029F, 0,      0,      ON(HEAD), 16, 0},
 };
 
 static const Section TRUNK[] = {
-    {ALL,      0, 1.04F,   0.004F, 0.14F,  0.1F,   BETWEEN(PELVIS, CHEST, 0.3F), 0, 0},
-    {PLAIN_UP, 0, 1.13F,   0.008F, 0.143F, 0.104F, BETWEEN(PELVIS, CHEST, 0.8F), 0, 0},
-    {ALL,      0, 1.26F,   0.008F, 0.165F, 0.123F, ON(CHEST), 0, 0},
-    {PLAIN_UP, 0, 1.345F,  0.002F, 0.175F, 0.118F, ON(CHEST), 0, 0},
-    {ALL,      0, 1.41F,  -0.008F, 0.158F, 0.092F, ON(CHEST), -6, 0},
-    {PLAIN_UP, 0, 1.455F, -0.014F, 0.098F, 0.066F, ON(CHEST), -12, 0},
-    {ALL,      0, 1.487F, -0.012F, 0.052F, 0.052F, BETWEEN(CHEST, HEAD, 0.3F), -12, 0},
-    {PLAIN_UP, 0, 1.52F,  -0.006F, 0.046F, 0.048F, BETWEEN(CHEST, HEAD, 0.7F), -10, 0},
-    {ALL,      0, 1.58F,   0,      0.052F, 0.054F, ON(HEAD), 0, 0},
+    {ALL,      0, 1.04F,   0.004F, 0.142F, 0.104F, BETWEEN(PELVIS, CHEST, 0.3F), 0, 0},
+    {PLAIN_UP, 0, 1.13F,   0.008F, 0.147F, 0.109F, BETWEEN(PELVIS, CHEST, 0.8F), 0, 0},
+    {ALL,      0, 1.26F,   0.008F, 0.172F, 0.128F, ON(CHEST), 0, 0},
+    {PLAIN_UP, 0, 1.345F,  0.002F, 0.185F, 0.123F, ON(CHEST), 0, 0},
+    {ALL,      0, 1.41F,  -0.008F, 0.17F,  0.098F, ON(CHEST), -6, 0},
+    {PLAIN_UP, 0, 1.455F, -0.014F, 0.108F, 0.072F, ON(CHEST), -12, 0},
+    {ALL,      0, 1.485F, -0.012F, 0.059F, 0.057F, BETWEEN(CHEST, HEAD, 0.3F), -12, 0},
+    {PLAIN_UP, 0, 1.515F, -0.008F, 0.052F, 0.054F, BETWEEN(CHEST, HEAD, 0.7F), -10, 0},
+    {ALL,      0, 1.575F, -0.004F, 0.064F, 0.066F, ON(HEAD), 0, 0},
 };
 
-// A skirt's sections are round one leg, and its hoops are stretched round both. The last is its hem.
+// A skirt's sections are round one leg, and its skin spans both. It ends with its hem and its underside.
 static const Section TUNIC[] = {
-    {ALL,      -HIP_X,  1.04F,  0.004F, 0.14F,  0.1F,   BETWEEN(PELVIS, CHEST, 0.3F), 0, 0},
-    {PLAIN_UP, -0.04F,  0.99F, -0.004F, 0.115F, 0.115F, BETWEEN(PELVIS, THIGH, 0.1F), 0, 0},
-    {ALL,      -0.01F,  0.92F, -0.012F, 0.108F, 0.132F, BETWEEN(PELVIS, THIGH, 0.35F), 0, 0},
-    {ALL,      0,       0.82F, -0.006F, 0.106F, 0.132F, BETWEEN(PELVIS, THIGH, 0.8F), 0, 0},
+    {ALL,      -HIP_X,  1.04F,  0.004F, 0.142F, 0.104F, BETWEEN(PELVIS, CHEST, 0.3F), 0, 0},
+    {PLAIN_UP, -0.045F, 0.99F, -0.004F, 0.116F, 0.114F, BETWEEN(PELVIS, THIGH, 0.1F), 0, 0},
+    {ALL,      -0.015F, 0.92F, -0.012F, 0.107F, 0.122F, BETWEEN(PELVIS, THIGH, 0.45F), 0, 0},
+    {ALL,       0,      0.81F, -0.002F, 0.11F,  0.124F, ON(THIGH), 0, 0},
+    {ALL,       0,      0.82F, -0.004F, 0,      0,      ON(THIGH), 0, 0},
 };
 
 static const Section GOWN[] = {
-    {ALL,      -HIP_X,  1.04F,  0.004F, 0.14F,  0.1F,   BETWEEN(PELVIS, CHEST, 0.3F), 0, 0},
-    {PLAIN_UP, -0.04F,  0.99F, -0.004F, 0.118F, 0.115F, BETWEEN(PELVIS, THIGH, 0.1F), 0, 0},
-    {ALL,      -0.01F,  0.92F, -0.012F, 0.112F, 0.132F, BETWEEN(PELVIS, THIGH, 0.35F), 0, 0},
-    {PLAIN_UP, 0,       0.8F,  -0.004F, 0.112F, 0.125F, BETWEEN(PELVIS, THIGH, 0.9F), 0, 0},
-    {PLAIN_UP, 0,       0.62F,  0,      0.115F, 0.115F, ON(THIGH), 0, 0},
-    {ALL,      0,       0.49F,  0,      0.12F,  0.118F, BETWEEN(THIGH, SHIN, 0.5F), 0, 0},
-    {ALL,      0,       0.27F, -0.005F, 0.135F, 0.125F, ON(SHIN), 0, 0},
+    {ALL,      -HIP_X,  1.04F,  0.004F, 0.142F, 0.104F, BETWEEN(PELVIS, CHEST, 0.3F), 0, 0},
+    {PLAIN_UP, -0.045F, 0.99F, -0.004F, 0.119F, 0.114F, BETWEEN(PELVIS, THIGH, 0.1F), 0, 0},
+    {ALL,      -0.015F, 0.92F, -0.012F, 0.112F, 0.122F, BETWEEN(PELVIS, THIGH, 0.45F), 0, 0},
+    {PLAIN_UP,  0,      0.8F,  -0.004F, 0.112F, 0.115F, ON(THIGH), 0, 0},
+    {PLAIN_UP,  0,      0.64F,  0,      0.117F, 0.106F, ON(THIGH), 0, 0},
+    {ALL,       0,      0.49F, -0.005F, 0.127F, 0.104F, BETWEEN(THIGH, SHIN, 0.5F), 0, 0},
+    {ALL,       0,      0.27F, -0.005F, 0.15F,  0.125F, ON(SHIN), 0, 0},
+    {ALL,       0,      0.3F,  -0.005F, 0,      0,      ON(SHIN), 0, 0},
 };
 
 // Down the leg, round the heel like a stocking, and out to the toes.
 static const Section LEG[] = {
-    {ALL,       -0.008F, 0.93F,  -0.005F, 0.075F, 0.088F, BETWEEN(PELVIS, THIGH, 0.6F), 0, 0},
-    {ALL,        0,      0.78F,   0.004F, 0.087F, 0.094F, ON(THIGH), 0, 0},
-    {PLAIN_UP,   0,      0.66F,   0.008F, 0.075F, 0.081F, ON(THIGH), 0, 0},
-    {PLAIN_UP,   0,      0.56F,   0.006F, 0.059F, 0.063F, ON(THIGH), 0, 0},
-    {ALL,        0,      0.49F,   0.006F, 0.053F, 0.058F, BETWEEN(THIGH, SHIN, 0.5F), 0, 0},
-    {PLAIN_UP,   0,      0.43F,  -0.004F, 0.051F, 0.055F, ON(SHIN), 0, 0},
-    {ALL,        0.003F, 0.345F, -0.016F, 0.06F,  0.066F, ON(SHIN), 0, 0},
-    {PLAIN_UP,   0,      0.24F,  -0.01F,  0.046F, 0.049F, ON(SHIN), 0, 0},
-    {ALL,        0,      0.13F,  -0.004F, 0.032F, 0.036F, ON(SHIN), 0, 0},
-    {SMOOTH_UP,  0,      0.078F, -0.002F, 0.035F, 0.05F,  BETWEEN(SHIN, FOOT, 0.7F), 24, 0},
-    {ALL,        0,      0.05F,  -0.003F, 0.039F, 0.07F,  ON(FOOT), 37, 0},
-    {PLAIN_UP,   0,      0.04F,   0.02F,  0.041F, 0.058F, ON(FOOT), 44, 0},
-    {SMOOTH_UP,  0,      0.031F,  0.07F,  0.044F, 0.031F, ON(FOOT), 76, 0},
-    {ALL,        0,      0.022F,  BALL_Z, FOOT_HALF_WIDTH, 0.023F, BETWEEN(FOOT, TOES, 0.5F), 90, 0},
-    {PLAIN_UP,  -0.005F, 0.015F,  0.168F, 0.037F, 0.015F, ON(TOES), 90, 0},
-    {ALL,       -0.01F,  0.012F,  TOE_Z,  0,      0,      ON(TOES), 90, 0},
+    {ALL,        0,      0.87F,   0,      0.078F, 0.085F, ON(THIGH), 0, 0},
+    {PLAIN_UP,   0,      0.77F,   0.002F, 0.089F, 0.097F, ON(THIGH), 0, 0},
+    {ALL,        0,      0.67F,   0.008F, 0.082F, 0.088F, ON(THIGH), 0, 0},
+    {PLAIN_UP,   0,      0.565F,  0.006F, 0.065F, 0.069F, ON(THIGH), 0, 0},
+    {ALL,        0,      0.49F,   0.006F, 0.057F, 0.062F, BETWEEN(THIGH, SHIN, 0.5F), 0, 0},
+    {PLAIN_UP,   0,      0.42F,  -0.006F, 0.057F, 0.061F, ON(SHIN), 0, 0},
+    {ALL,        0.003F, 0.335F, -0.016F, 0.064F, 0.07F,  ON(SHIN), 0, 0},
+    {PLAIN_UP,   0,      0.235F, -0.01F,  0.051F, 0.055F, ON(SHIN), 0, 0},
+    {ALL,        0,      0.13F,  -0.004F, 0.036F, 0.04F,  ON(SHIN), 0, 0},
+    {SMOOTH_UP,  0,      0.08F,  -0.001F, 0.038F, 0.054F, BETWEEN(SHIN, FOOT, 0.7F), 24, 0},
+    {ALL,        0,      0.052F, -0.002F, 0.041F, 0.074F, ON(FOOT), 37, 0},
+    {PLAIN_UP,   0,      0.043F,  0.016F, 0.043F, 0.063F, ON(FOOT), 44, 0},
+    {SMOOTH_UP,  0,      0.034F,  0.07F,  0.045F, 0.034F, ON(FOOT), 76, 0},
+    {ALL,        0,      0.024F,  BALL_Z, FOOT_HALF_WIDTH, 0.025F, BETWEEN(FOOT, TOES, 0.5F), 90, 0},
+    {PLAIN_UP,  -0.005F, 0.017F,  0.168F, 0.038F, 0.017F, ON(TOES), 90, 0},
+    {ALL,       -0.01F,  0.013F,  TOE_Z,  0,      0,      ON(TOES), 90, 0},
 };
 
 // From inside the chest, over the shoulder and down. Small hands are mittens.
 static const Section ARM[] = {
-    {ALL,        -0.125F, 1.4F,   -0.012F, 0.06F,  0.06F,  ON(CHEST), 0, 74},
-    {PLAIN_UP,   -0.045F, 1.385F, -0.006F, 0.06F,  0.064F, BETWEEN(CHEST, ARM, 0.25F), 0, 60},
-    {ALL,        -0.008F, 1.365F, -0.002F, 0.06F,  0.064F, BETWEEN(CHEST, ARM, 0.65F), 0, 34},
-    {PLAIN_UP,    0.003F, 1.29F,   0,      0.053F, 0.058F, ON(ARM), 0, 6},
-    {PLAIN_UP,    0,      1.17F,   0,      0.043F, 0.048F, ON(ARM), 0, 0},
-    {ALL,         0,      ELBOW_Y, 0,      0.04F,  0.042F, BETWEEN(ARM, FOREARM, 0.5F), 0, 0},
-    {PLAIN_UP,    0,      1.01F,   0,      0.043F, 0.045F, BETWEEN(FOREARM, WRIST, 0.25F), 0, 0},
-    {SMOOTH_UP,   0,      0.92F,   0,      0.031F, 0.036F, BETWEEN(FOREARM, WRIST, 0.7F), 0, 0},
-    {ALL,         0,      0.845F,  0,      0.023F, 0.029F, BETWEEN(WRIST, HAND, 0.4F), 0, 0},
-    {PLAIN_UP,    0,      0.79F,   0.003F, 0.023F, 0.044F, ON(HAND), 0, 0},
-    {ALL,         0,      0.738F,  0,      0.018F, 0.048F, BETWEEN(HAND, FINGERS, 0.4F), 0, 0},
+    {ALL,        -0.125F, 1.395F, -0.012F, 0.064F, 0.07F,  ON(CHEST), 0, 74},
+    {PLAIN_UP,   -0.05F,  1.382F, -0.006F, 0.063F, 0.072F, BETWEEN(CHEST, ARM, 0.25F), 0, 60},
+    {ALL,        -0.012F, 1.358F, -0.002F, 0.063F, 0.069F, BETWEEN(CHEST, ARM, 0.65F), 0, 36},
+    {PLAIN_UP,    0.003F, 1.29F,   0,      0.057F, 0.062F, ON(ARM), 0, 8},
+    {SMOOTH_UP,   0,      1.18F,   0,      0.049F, 0.054F, ON(ARM), 0, 0},
+    {ALL,         0,      ELBOW_Y, 0,      0.044F, 0.046F, BETWEEN(ARM, FOREARM, 0.5F), 0, 0},
+    {PLAIN_UP,    0,      1.01F,   0,      0.046F, 0.048F, BETWEEN(FOREARM, WRIST, 0.25F), 0, 0},
+    {SMOOTH_UP,   0,      0.92F,   0,      0.035F, 0.039F, BETWEEN(FOREARM, WRIST, 0.7F), 0, 0},
+    {ALL,         0,      0.845F,  0,      0.026F, 0.031F, BETWEEN(WRIST, HAND, 0.4F), 0, 0},
+    {PLAIN_UP,    0,      0.79F,   0.003F, 0.025F, 0.045F, ON(HAND), 0, 0},
+    {ALL,         0,      0.738F,  0,      0.02F,  0.048F, BETWEEN(HAND, FINGERS, 0.4F), 0, 0},
     {SMOOTH_UP,   0,      0.72F,   0,      0,      0,      ON(FINGERS), 0, 0},
-    {PLAIN_ONLY, -0.004F, 0.675F,  0.002F, 0.013F, 0.038F, ON(FINGERS), 0, 0},
+    {PLAIN_ONLY, -0.004F, 0.675F,  0.002F, 0.014F, 0.038F, ON(FINGERS), 0, 0},
     {PLAIN_DOWN, -0.012F, 0.645F,  0.005F, 0,      0,      ON(FINGERS), 0, 0},
 };
 
@@ -177,29 +181,15 @@ static void build_member(Builder builder, const Skeleton *skeleton, Side side, M
   tube_skin(builder, hoops, count, finish_facets(finish, member.plain_sides));
 }
 
-static Hoop hoop_round_both(Hoop left, Hoop right) {
-  Hoop both = {glms_vec3_center(left.centre, right.centre), glms_vec3_center(left.side, right.side),
-               glms_vec3_center(left.front, right.front), left.run};
-  vec3s spread = glms_vec3_sub(left.centre, both.centre);
-  vec2s share = glms_vec2_normalize(float2(glms_vec3_dot(spread, glms_vec3_normalize(both.side)),
-                                           glms_vec3_dot(spread, glms_vec3_normalize(both.front))));
-  both.side = float3_along(both.side, spread, share.x);
-  both.front = float3_along(both.front, spread, share.y);
-  return both;
-}
-
 static void build_skirt(Builder builder, const Skeleton *skeleton, Member skirt, Finish finish) {
-  Hoop hoops[TUBE_MAX_HOOPS], right[TUBE_MAX_HOOPS];
-  int count = member_hoops(skeleton, LEFT, skirt, finish, hoops);
-  member_hoops(skeleton, RIGHT, skirt, finish, right);
-  for (int i = 0; i < count; i++) hoops[i] = hoop_round_both(hoops[i], right[i]);
+  Hoop hoops[SIDE_COUNT][TUBE_MAX_HOOPS];
+  int count = 0;
+  for (Side side = LEFT; side < SIDE_COUNT; side++)
+    count = member_hoops(skeleton, side, skirt, finish, hoops[side]);
   Facets facets = finish_facets(finish, skirt.plain_sides);
-  tube_skin(builder, hoops, count, facets);
-
-  Hoop hem = hoops[count - 1];
-  Hoop underside[] = {
-      hem, {.centre = glms_vec3_lerp(hem.centre, hoops[count - 2].centre, -0.02F), .run = hem.run + 0.1F}};
-  tube_skin(builder, underside, COUNT_OF(underside), (Facets){facets.sides, 1});
+  tube_span(builder, hoops[LEFT], hoops[RIGHT], count - 1, facets);
+  // Apart, so that the hem keeps its edge.
+  tube_span(builder, hoops[LEFT] + count - 2, hoops[RIGHT] + count - 2, 2, (Facets){facets.sides, 1});
 }
 
 static void build_fingers(Builder builder, const Skeleton *skeleton, Side side) {
@@ -219,11 +209,11 @@ void skin_build(Builder builder, const Skeleton *skeleton, bool gown, Finish fin
   Builder body = builder_new_part(builder);
   build_member(body, skeleton, LEFT, MEMBER(HEAD, 0, 12), finish);
   build_member(body, skeleton, LEFT, MEMBER(TRUNK, 0, 10), finish);
-  build_skirt(builder_new_part(builder), skeleton, gown ? MEMBER(GOWN, HIP_X, 10) : MEMBER(TUNIC, HIP_X, 10),
+  build_skirt(builder_new_part(builder), skeleton, gown ? MEMBER(GOWN, HIP_X, 12) : MEMBER(TUNIC, HIP_X, 12),
               finish);
   for (Side side = LEFT; side < SIDE_COUNT; side++) {
     Member leg = MEMBER(LEG, HIP_X, 8);
-    while (gown && leg.sections[1].y > GOWN[COUNT_OF(GOWN) - 1].y) leg.sections++, leg.count--;
+    while (gown && leg.sections[1].y > GOWN[COUNT_OF(GOWN) - 2].y) leg.sections++, leg.count--;
     build_member(builder_new_part(builder), skeleton, side, leg, finish);
     build_member(body, skeleton, side, MEMBER(ARM, SHOULDER_X, 6), finish);
     if (finish >= FINISH_PLAIN) build_member(body, skeleton, side, MEMBER(THUMB, SHOULDER_X, 4), finish);
