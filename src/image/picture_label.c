@@ -18,7 +18,7 @@ enum { PNG_SIGNATURE_BYTES = 8, LARGEST_NOTE = 64 << 20, BLOCK_BYTES = 1 << 16 }
 static bool read_png_head(FILE *stream, PictureLabel *label) {
   spng_ctx *png = spng_ctx_new(0);
   struct spng_ihdr header;
-  bool ok = png && spng_set_chunk_limits(png, INT32_MAX, LARGEST_NOTE) == 0 &&
+  bool ok = png && spng_set_chunk_limits(png, LARGEST_NOTE, LARGEST_NOTE) == 0 &&
             spng_set_png_file(png, stream) == 0 && spng_get_ihdr(png, &header) == 0;
   if (ok) {
     label->width = (int)header.width;
