@@ -6,6 +6,7 @@
 
 #include "cli/help.h"
 #include "cli/report.h"
+#include "scene/sheet.h"
 
 #define COMMAND(name) extern const Command command_##name;
 #include "commands.inc"
@@ -16,7 +17,7 @@ const Command *const COMMANDS[] = {
 #include "commands.inc"
     NULL};
 
-enum { FIRST_LONG_CODE = 256, LARGEST_SIDE_PX = 100000 };
+enum { FIRST_LONG_CODE = 256 };
 
 static const struct {
   unsigned flag;
@@ -31,7 +32,7 @@ static const struct {
       READ(option_texts, Call, sets)}},
     {TAKES_SIZE,
      {"size", "WxH", "the picture's size in pixels", READ(option_size, Call, size), .low = 1,
-      .high = LARGEST_SIDE_PX}},
+      .high = SHEET_LIMIT_PX}},
     {TAKES_ASSETS,
      {"assets", "DIR", "the folder in which the props' files are found", READ(option_text, Call, assets)}},
 };

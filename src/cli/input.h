@@ -9,6 +9,7 @@ typedef struct {
   char *name;   // to name outputs by: the file's name without folder or extension, or "halls"
   char *folder; // what the scene's file names are relative to: --assets, or the folder of the file
   int frame;    // the frame that a picture shows, or -1 when the input is not a picture
+  cJSON *stamp; // the rest of what that picture remembers, or NULL
 } Input;
 
 // Reads the call's first operand or, when there is none, takes a view of the halls of its seed. Errors name

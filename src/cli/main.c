@@ -1,16 +1,29 @@
 #include <errno.h>
+#include <omp.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "cli/command.h"
+#include "cli/cores.h"
 #include "cli/help.h"
+#include "cli/interrupt.h"
+#include "cli/manual.h"
 #include "cli/report.h"
+
+static void print_version(void) { puts("relativity " RELATIVITY_VERSION); }
+
+static const struct {
+  const char *option;
+  void (*print)(void);
+} PAGES[] = {
+    {"--version", print_version}, {"--manual", manual_print_page}, {"--completion", manual_print_completion}};
 
 static int dispatch(int count, char **arguments) {
   const char *word = count > 0 ? arguments[0] : "--help";
-  if (strcmp(word, "--version") == 0) {
-    puts("relativity " RELATIVITY_VERSION);
+  for (int i = 0; i < COUNT_OF(PAGES); i++) {
+    if (strcmp(word, PAGES[i].option) != 0) continue;
+    PAGES[i].print();
     return 0;
   }
   bool help = strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0;
@@ -33,6 +46,8 @@ int main(int count, char **arguments) {
   // A closed pipe or a limit on file size is then a failed write, which is cleared up and reported.
   signal(SIGPIPE, SIG_IGN);
   signal(SIGXFSZ, SIG_IGN);
+  interrupt_watch();
+  omp_set_num_threads(cores_granted());
   int status = dispatch(count - 1, arguments + 1);
   if (fflush(stdout) == 0 && !ferror(stdout)) return status;
   if (errno != EPIPE) report("cannot write to standard output: %s", strerror(errno));

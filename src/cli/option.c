@@ -67,8 +67,7 @@ static bool read_numbers(const Option *option, const char *text, const char *sep
   return true;
 }
 
-static bool read_ints(const Option *option, const char *text, const char *separators, int *target,
-                      Error *error) {
+bool option_ints(const Option *option, const char *text, const char *separators, int *target, Error *error) {
   double numbers[MOST_NUMBERS] = {0};
   if (!read_numbers(option, text, separators, true, numbers, error)) return false;
   for (size_t i = 0; i <= strlen(separators); i++) target[i] = (int)numbers[i];
@@ -83,7 +82,7 @@ static const char *commas_of(const Option *option) {
 }
 
 bool option_int(const Option *option, const char *text, void *target, Error *error) {
-  return read_ints(option, text, commas_of(option), target, error);
+  return option_ints(option, text, commas_of(option), target, error);
 }
 
 bool option_number(const Option *option, const char *text, void *target, Error *error) {
@@ -91,5 +90,10 @@ bool option_number(const Option *option, const char *text, void *target, Error *
 }
 
 bool option_size(const Option *option, const char *text, void *target, Error *error) {
-  return read_ints(option, text, "x", target, error);
+  return option_ints(option, text, "x", target, error);
+}
+
+char *option_word(const char *words, int place) {
+  for (; place > 0; place--) words += strcspn(words, "|") + 1;
+  return memory_format("%.*s", (int)strcspn(words, "|"), words);
 }

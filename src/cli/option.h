@@ -39,3 +39,8 @@ OptionReader option_number; // double, double[] or Double3; finite. Default one 
 // For readers of other forms: reads finite numbers with the given characters between them, so "x++" reads
 // four from "64x48+10+20". Gives the text that follows, or NULL when it does not match.
 const char *option_scan(const char *text, const char *separators, double *numbers);
+// The same for whole numbers within the option's bounds, with nothing after them.
+bool option_ints(const Option *option, const char *text, const char *separators, int *target, Error *error);
+
+// The word at a place among those of "fly|walk". The caller frees it.
+char *option_word(const char *words, int place);

@@ -2,6 +2,9 @@
 
 #include <sys/stat.h>
 
+#include "base/part_file.h"
+#include "cli/interrupt.h"
+
 bool overwrite_check(const char *path, bool force, Error *error) {
   struct stat status;
   if (stat(path, &status) != 0) return true;
@@ -11,4 +14,13 @@ bool overwrite_check(const char *path, bool force, Error *error) {
                      S_ISDIR(status.st_mode) ? "a folder" : "not an ordinary file");
   return force ||
          error_set(error, ERROR_INPUT, "%s exists; choose another name, or replace it with --force", path);
+}
+
+bool overwrite_try(const char *path, Error *error) {
+  if (!interrupt_hold(error)) return false;
+  PartFile file;
+  bool ok = part_file_open(&file, path, error);
+  part_file_close(&file, false, error);
+  interrupt_release();
+  return ok;
 }

@@ -2,6 +2,9 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
+
+#include "base/json.h"
 
 enum { LONGEST_LINE = 4096 };
 
@@ -40,8 +43,8 @@ int report_error(const Error *error) {
 }
 
 void report_json(cJSON *json) {
-  char *text = cJSON_Print(json);
-  if (text) puts(text);
-  cJSON_free(text);
+  char *text = json_print(json);
+  fputs(text, stdout);
+  free(text);
   cJSON_Delete(json);
 }

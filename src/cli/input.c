@@ -1,0 +1,88 @@
+#include "cli/input.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "base/json.h"
+#include "cli/examples.h"
+#include "cli/pattern.h"
+#include "cli/stamp.h"
+#include "image/picture_label.h"
+#include "scene/source.h"
+
+static cJSON *read_picture(Input *input, const char *path, const PictureLabel *label, Error *error) {
+  input->stamp = stamp_parse(label->note);
+  if (!input->stamp) {
+    error_set(error, ERROR_INPUT,
+              "%s: this picture holds no scene; render did not make it, or it was lost since", path);
+    return NULL;
+  }
+  input->frame = int_max(json_get(input->stamp, "frame")->valueint, 0);
+  return cJSON_DetachItemFromObjectCaseSensitive(input->stamp, "scene");
+}
+
+static cJSON *read_text(const char *path, Error *error) {
+  FileContents file;
+  if (!file_read(path, SCENE_FILE_LIMIT, &file, error)) return NULL;
+  cJSON *source = json_parse(file.bytes, file.size, error);
+  if (!source) error_prefix(error, "%s", path);
+  free(file.bytes);
+  return source;
+}
+
+static cJSON *read_source(Input *input, const char *given, Error *error) {
+  char *example = access(given, F_OK) != 0 ? examples_find(given) : NULL;
+  const char *path = example ? example : given;
+  input->name = memory_format("%.*s", (int)(path_extension(path) - path_name(path)), path_name(path));
+  input->folder = path_folder(path);
+  PictureLabel label = picture_label_read(path, false);
+  cJSON *source = label.width > 0 ? read_picture(input, path, &label, error) : read_text(path, error);
+  free(label.note);
+  free(example);
+  return source;
+}
+
+static cJSON *seed_source(Input *input, const Call *call, Error *error) {
+  input->name = memory_format("halls");
+  input->folder = path_folder("");
+  if (call->seed || call->sets.count > 0)
+    return cJSON_Parse("{\"camera\": {\"path\": [{\"position\": [16, 5, 13], \"look_at\": [4, 14, 2]}]}}");
+  error_set(error, ERROR_INPUT, "name a scene, or give --seed N");
+  return NULL;
+}
+
+static bool apply_changes(cJSON *source, const Call *call, Error *error) {
+  if (!cJSON_IsObject(source)) return true; // scene_create() has the words for that
+  if (call->seed) source_set_seed(source, call->seed);
+  array_each (set, &call->sets) {
+    if (!source_set(source, *set, error)) return error_prefix(error, "--set %.100s", *set);
+  }
+  return !call->size[0] || source_set_size(source, call->size[0], call->size[1], error);
+}
+
+bool input_load(Input *input, const Call *call, Error *error) {
+  *input = (Input){.frame = -1};
+  const char *path = call->operands.count > 0 ? call->operands.items[0] : NULL;
+  cJSON *source = path ? read_source(input, path, error) : seed_source(input, call, error);
+  bool ok = source && apply_changes(source, call, error);
+  if (ok)
+    ok = scene_create(&input->scene, source, error);
+  else
+    cJSON_Delete(source);
+  if (!ok && source && path) error_prefix(error, "%s", path);
+  if (ok && call->assets) {
+    free(input->folder);
+    input->folder = memory_format("%s", call->assets);
+  }
+  if (!ok) input_destroy(input);
+  return ok;
+}
+
+void input_destroy(Input *input) {
+  scene_destroy(&input->scene);
+  cJSON_Delete(input->stamp);
+  free(input->name);
+  free(input->folder);
+  *input = (Input){.frame = -1};
+}

@@ -1,0 +1,18 @@
+// The frame loop: draws a job's tiles on all threads, and writes its pictures while later tiles are drawn.
+#pragma once
+
+#include "cli/job.h"
+
+typedef struct {
+  RenderStats render; // summed over the renderers
+  double write_s;     // tinting, compressing and writing, summed over the threads
+  double elapsed_s;
+  int renderers, threads;
+} PressStats;
+
+// Opens the device in the way that is fastest for so many tiles.
+Device *press_open_device(int choice, long tiles, Error *error);
+long press_tile_count(const Job *job);
+
+// Pictures that were finished before a failure are kept.
+bool press_run(const Job *job, Device *device, PressStats *stats, Error *error);
