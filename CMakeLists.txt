@@ -3,6 +3,7 @@ project(relativity VERSION 1.0.0 LANGUAGES C DESCRIPTION "Draws Escher's impossi
 
 option(RELATIVITY_STRICT "Treat warnings as errors" OFF)
 option(RELATIVITY_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(RELATIVITY_FUZZ "Build the libFuzzer targets, with clang" OFF)
 option(RELATIVITY_TESTS "Build the tests" ON)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -14,7 +15,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 find_package(OpenMP REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET cglm libcjson epoxy libexif libisal libtiff-4
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET cglm libcjson epoxy libexif libisal libtiff-4>=4.5
                   libturbojpeg spng)
 find_path(STB_INCLUDE_DIR stb_image_write.h PATH_SUFFIXES stb REQUIRED)
 
@@ -24,6 +25,10 @@ add_compile_definitions(_GNU_SOURCE RELATIVITY_VERSION="${PROJECT_VERSION}")
 if(RELATIVITY_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -g)
   add_link_options(-fsanitize=address,undefined)
+  set(CMAKE_C_FLAGS_RELEASE -O1) # builds in half the time
+endif()
+if(RELATIVITY_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 set(GENERATED ${PROJECT_BINARY_DIR}/generated)
@@ -40,6 +45,8 @@ target_compile_options(halls PRIVATE -Wconversion)
 add_executable(relativity src/cli/main.c)
 target_link_libraries(relativity PRIVATE halls)
 target_compile_options(relativity PRIVATE -Wconversion)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/scenes ${PROJECT_BINARY_DIR}/scenes SYMBOLIC) # where it finds its examples
+include(scripts/install.cmake)
 
 if(RELATIVITY_TESTS)
   enable_testing()

@@ -21,3 +21,12 @@ foreach(file IN LISTS TESTS)
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77
                        ENVIRONMENT RELATIVITY=${PROJECT_BINARY_DIR}/relativity)
 endforeach()
+
+# Each fuzz/fuzz_NAME.c is a libFuzzer target. Every build knows how to compile them, for the lint's sake.
+file(GLOB FUZZERS CONFIGURE_DEPENDS fuzz/fuzz_*.c)
+foreach(file IN LISTS FUZZERS)
+  get_filename_component(name ${file} NAME_WE)
+  add_executable(${name} EXCLUDE_FROM_ALL ${file})
+  target_link_libraries(${name} PRIVATE halls)
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+endforeach()
