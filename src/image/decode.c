@@ -9,9 +9,9 @@ bool decode_check_size(uint32_t width, uint32_t height, int pixel_limit, Error *
 
 void decode_describe(Image *image, uint32_t width, uint32_t height, int channels, int maxval) {
   *image = (Image){.width = (int)width, .height = (int)height, .channels = channels, .maxval = maxval};
-  for (int value = 0; value <= maxval && image_pixel_size(image) == 1; value++) {
-    uint16_t gray = (uint16_t)((value * COLOR_FULL + maxval / 2) / maxval);
-    image->palette[value] = (Color){gray, gray, gray, COLOR_FULL};
+  for (int value = 0; value < PALETTE_SIZE; value++) {
+    int gray = value <= maxval ? (value * COLOR_FULL + maxval / 2) / maxval : 0;
+    image->palette[value] = color_of(gray, gray, gray, COLOR_FULL);
   }
 }
 

@@ -9,6 +9,12 @@ void image_destroy(Image *image) {
   image->samples = NULL;
 }
 
+bool image_has_alpha(const Image *image) {
+  for (int i = 0; image->indexed && i < PALETTE_SIZE; i++)
+    if (image->palette[i].a != COLOR_FULL) return true;
+  return image->channels % 2 == 0;
+}
+
 static inline uint16_t stretched_sample(const uint8_t *samples, size_t index, uint32_t maxval) {
   if (maxval == UINT8_MAX) return (uint16_t)(samples[index] * COLOR_PER_BYTE);
   uint16_t sample = 0;
@@ -20,9 +26,9 @@ static inline void expand(const uint8_t *samples, size_t count, size_t channels,
                           Color *colors) {
   size_t step = channels >= 3;
   for (size_t i = 0, at = 0; i < count; i++, at += channels)
-    colors[i] = (Color){stretched_sample(samples, at, maxval), stretched_sample(samples, at + step, maxval),
-                        stretched_sample(samples, at + 2 * step, maxval),
-                        channels % 2 ? COLOR_FULL : stretched_sample(samples, at + channels - 1, maxval)};
+    colors[i] = color_of(stretched_sample(samples, at, maxval), stretched_sample(samples, at + step, maxval),
+                         stretched_sample(samples, at + 2 * step, maxval),
+                         channels % 2 ? COLOR_FULL : stretched_sample(samples, at + channels - 1, maxval));
 }
 
 void image_colors(const Image *image, const uint8_t *samples, int count, Color *colors) {
@@ -54,8 +60,8 @@ static uint16_t sample_on_white(uint32_t sample, uint32_t alpha) {
 
 Color color_on_white(Color color) {
   if (color.a == COLOR_FULL) return color;
-  return (Color){sample_on_white(color.r, color.a), sample_on_white(color.g, color.a),
-                 sample_on_white(color.b, color.a), COLOR_FULL};
+  return color_of(sample_on_white(color.r, color.a), sample_on_white(color.g, color.a),
+                  sample_on_white(color.b, color.a), color.a);
 }
 
 uint8_t *image_flatten(const Image *image, int channels) {

@@ -8,9 +8,23 @@
 enum { COLOR_FULL = UINT16_MAX, COLOR_PER_BYTE = COLOR_FULL / UINT8_MAX, PALETTE_SIZE = 256 };
 
 // sRGB from 0 to COLOR_FULL, not multiplied by alpha.
-typedef struct {
-  uint16_t r, g, b, a;
+typedef union {
+  struct {
+    uint16_t r, g, b, a;
+  };
+  uint16_t raw[4];
 } Color;
+
+// For loops over pixels, which are much faster with wider vectors than every x86-64 has.
+#ifdef __x86_64__
+#define VECTORISED __attribute__((target_clones("avx2", "default")))
+#else
+#define VECTORISED
+#endif
+
+static inline Color color_of(int r, int g, int b, int a) {
+  return (Color){{(uint16_t)r, (uint16_t)g, (uint16_t)b, (uint16_t)a}};
+}
 
 typedef struct {
   int width, height;
@@ -33,6 +47,9 @@ static inline uint8_t *image_row(const Image *image, int y) {
   return image->samples + (size_t)y * image_row_size(image);
 }
 
+// Whether its format lets any pixel be transparent.
+bool image_has_alpha(const Image *image);
+
 // The colours of `count` pixels that are stored in the image's format.
 void image_colors(const Image *image, const uint8_t *samples, int count, Color *colors);
 Color image_color(const Image *image, int x, int y);
@@ -43,6 +60,7 @@ int image_value(const Image *image, int x, int y);
 // The whole picture as seen on white, a byte for each of 1 (grey) or 3 (RGB) channels. The caller frees it.
 uint8_t *image_flatten(const Image *image, int channels);
 
+// Its alpha is kept.
 Color color_on_white(Color color);
 
 // Rec. 601 luma. The weights add up to 2^16, so that a grey is its own luma.

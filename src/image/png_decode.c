@@ -15,8 +15,8 @@ static bool read_palette(spng_ctx *context, const struct spng_trns *alphas, Imag
   for (uint32_t i = 0; i < palette.n_entries; i++) {
     struct spng_plte_entry entry = palette.entries[i];
     uint8_t alpha = i < alphas->n_type3_entries ? alphas->type3_alpha[i] : UINT8_MAX;
-    image->palette[i] = (Color){entry.red * COLOR_PER_BYTE, entry.green * COLOR_PER_BYTE,
-                                entry.blue * COLOR_PER_BYTE, alpha * COLOR_PER_BYTE};
+    image->palette[i] = color_of(entry.red * COLOR_PER_BYTE, entry.green * COLOR_PER_BYTE,
+                                 entry.blue * COLOR_PER_BYTE, alpha * COLOR_PER_BYTE);
   }
   return true;
 }

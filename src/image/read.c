@@ -3,10 +3,12 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "base/file.h"
 #include "base/memory.h"
 #include "image/decode.h"
+#include "image/picture_label.h"
 
 // Room for the widest pixels there are, uncompressed, and for all that a file may carry besides.
 static const size_t FILE_BYTES_PER_PIXEL = 8, FILE_EXTRA_BYTES = 64 << 20;
@@ -17,12 +19,22 @@ static bool is_tiff(const char *signature) {
   return !memcmp(signature, "II", SIGNATURE_SIZE) || !memcmp(signature, "MM", SIGNATURE_SIZE);
 }
 
+FILE *image_file_open(const char *path, Error *error) {
+  struct stat status;
+  bool special = stat(path, &status) == 0 && !S_ISREG(status.st_mode);
+  FILE *file = special ? NULL : fopen(path, "rbe");
+  if (!file)
+    error_set(error, ERROR_INPUT, "%s: %s", path, special ? "not an ordinary file" : strerror(errno));
+  return file;
+}
+
 static bool read_signature(const char *path, char signature[SIGNATURE_SIZE], Error *error) {
-  FILE *file = fopen(path, "rbe");
-  bool ok = file && fread(signature, SIGNATURE_SIZE, 1, file) == 1;
-  if (!ok)
-    error_set(error, ERROR_INPUT, "%s: %s", path, file && feof(file) ? "the file is empty" : strerror(errno));
-  if (file) fclose(file);
+  FILE *file = image_file_open(path, error);
+  if (!file) return false;
+  bool ok = fread(signature, SIGNATURE_SIZE, 1, file) == 1 ||
+            error_set(error, ERROR_INPUT, "%s: %s", path,
+                      feof(file) ? "the file is empty or truncated" : strerror(errno));
+  fclose(file);
   return ok;
 }
 
@@ -55,19 +67,34 @@ bool image_stream_open(ImageStream *stream, const char *path, Error *error) {
   return open_within(stream, path, IMAGE_PIXEL_LIMIT, error);
 }
 
-const uint8_t *image_stream_row(ImageStream *stream, Error *error) {
+bool image_stream_colors(ImageStream *stream, Color *colors, Error *error) {
+  const Image *image = &stream->image;
   int y = stream->next_row++;
-  if (!stream->tiff) return image_row(&stream->image, y);
-  if (tiff_reader_row(stream->tiff, &stream->image, y, stream->image.samples, error))
-    return stream->image.samples;
-  error_prefix(error, "%s", stream->path);
-  return NULL;
+  if (stream->tiff && !tiff_reader_row(stream->tiff, image, y, image->samples, error))
+    return error_prefix(error, "%s", stream->path);
+  if (colors) image_colors(image, image_row(image, stream->tiff ? 0 : y), image->width, colors);
+  return true;
 }
 
 void image_stream_close(ImageStream *stream) {
   tiff_reader_close(stream->tiff);
   stream->tiff = NULL;
   image_destroy(&stream->image);
+}
+
+bool image_check(const char *path, int *width, int *height, Error *error) {
+  PictureLabel label = picture_label_read(path, true);
+  free(label.note);
+  *width = label.width;
+  *height = label.height;
+  if (label.state == PICTURE_SEALED) return true;
+  ImageStream stream;
+  bool ok = image_stream_open(&stream, path, error);
+  for (int y = 0; ok && y < stream.image.height; y++) ok = image_stream_colors(&stream, NULL, error);
+  *width = ok ? stream.image.width : 0;
+  *height = ok ? stream.image.height : 0;
+  image_stream_close(&stream);
+  return ok;
 }
 
 static bool hold_tiff(TiffReader *tiff, int pixel_limit, Image *image, Error *error) {

@@ -1,6 +1,8 @@
 // Reads PNG, JPEG, TGA, PGM and TIFF, told apart by their contents. Errors name the path.
 #pragma once
 
+#include <stdio.h>
+
 #include "base/error.h"
 #include "image/image.h"
 
@@ -23,6 +25,12 @@ typedef struct {
 
 // `path` must outlive the stream. Close it after a failure too.
 bool image_stream_open(ImageStream *stream, const char *path, Error *error);
-// The next row's samples, good until the next call, or NULL after a failure.
-const uint8_t *image_stream_row(ImageStream *stream, Error *error);
+// Reads the next row, or passes over it if `colors` is NULL.
+bool image_stream_colors(ImageStream *stream, Color *colors, Error *error);
 void image_stream_close(ImageStream *stream);
+
+// Whether the file can be read to its end. One that is just as this program wrote it is not decoded.
+bool image_check(const char *path, int *width, int *height, Error *error);
+
+// Refuses anything but an ordinary file: a pipe would wait for ever, and could not be read twice.
+FILE *image_file_open(const char *path, Error *error);

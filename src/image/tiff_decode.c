@@ -59,8 +59,8 @@ static bool read_palette(const TiffReader *reader, int photometric, Image *image
     return damaged(reader, error);
   for (int i = 0; i <= image->maxval; i++) {
     uint16_t negative = COLOR_FULL - image->palette[i].r;
-    image->palette[i] = red ? (Color){red[i], green[i], blue[i], COLOR_FULL}
-                            : (Color){negative, negative, negative, COLOR_FULL};
+    image->palette[i] = red ? color_of(red[i], green[i], blue[i], COLOR_FULL)
+                            : color_of(negative, negative, negative, COLOR_FULL);
   }
   image->indexed = true;
   image->maxval = UINT8_MAX;

@@ -1,0 +1,62 @@
+// The fixed parts of the report's page. It needs no other file, and no network.
+#pragma once
+
+#include "image/compare/results.h"
+
+static const char PAGE_HEAD[] =
+    "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
+    "<meta name=\"generator\" content=\"" RESULTS_MARK "\">\n"
+    "<meta name=\"viewport\" content=\"width=device-width\">\n<link rel=\"icon\" href=\"data:,\">\n"
+    "<style>\n"
+    "body { font: 15px/1.45 system-ui, sans-serif; color: #1d1b18; background: #f6f3ec;\n"
+    "       max-width: 1500px; margin: 0 auto; padding: 1em 2em }\n"
+    "h2 { font-size: 1.15em; margin: 0 }\n"
+    "h2, p, li, td { overflow-wrap: anywhere }\n"
+    "section { border-top: 1px solid #b9b2a3; margin-top: 2em; padding-top: 1em }\n"
+    "pre { background: #e9e4d8; padding: .5em .8em; white-space: pre-wrap; user-select: all }\n"
+    "td { padding: .15em 1.5em .15em 0; vertical-align: top }\n"
+    "figure { margin: 0 }\n"
+    "figcaption { color: #625c50; font-size: .9em }\n"
+    ".status { color: #fff; background: #b3261e; border-radius: 3px; padding: .1em .5em; margin-right: .6em "
+    "}\n"
+    ".added { color: #d61820 }\n"
+    ".removed { color: #0066e0 }\n"
+    ".row { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 1em; margin: .6em 0 }\n"
+    ".whole img { width: 100%; cursor: crosshair }\n"
+    ".zoom { height: 280px; overflow: hidden; position: relative; background: #ddd }\n"
+    ".zoom img { position: absolute; image-rendering: pixelated }\n"
+    ".wipe { position: relative; width: fit-content; --at: 50% }\n"
+    ".wipe img { display: block; max-width: 100%; max-height: 90vh }\n"
+    ".wipe img + img { position: absolute; inset: 0; clip-path: inset(0 0 0 var(--at)) }\n"
+    ".wipe::after { content: ''; position: absolute; inset: 0 auto 0 var(--at); border-left: 1px solid red "
+    "}\n"
+    ".wipe input { position: absolute; inset: 0; width: 100%; height: 100%; margin: 0; opacity: 0;\n"
+    "              cursor: ew-resize }\n"
+    ".wipe:focus-within { outline: 1px solid #625c50 }\n"
+    "</style>\n";
+
+// A section's data-x and data-y are the middle of its worst window, and data-left and data-top the corner of
+// its zoomed pictures, all in the compared pictures' pixels.
+static const char PAGE_SCRIPT[] =
+    "<script>\n"
+    "for (const section of document.querySelectorAll('section[data-x]')) {\n"
+    "  const {x, y, left, top, width, height} = section.dataset;\n"
+    "  const zoomTo = (atX, atY) => {\n"
+    "    for (const image of section.querySelectorAll('.zoom img')) {\n"
+    "      const pane = image.parentNode;\n"
+    "      const place = (at, room, size) => Math.round(Math.min(0, Math.max(room / 2 - at, room - size)));\n"
+    "      const [wide, tall] = ['width', 'height'].map(name => image.getAttribute(name));\n"
+    "      image.style.left = place(atX - left, pane.clientWidth, wide) + 'px';\n"
+    "      image.style.top = place(atY - top, pane.clientHeight, tall) + 'px';\n"
+    "    }\n"
+    "  };\n"
+    "  zoomTo(x, y);\n"
+    "  for (const image of section.querySelectorAll('.whole img')) {\n"
+    "    image.onpointermove = event =>\n"
+    "      zoomTo(event.offsetX / image.clientWidth * width, event.offsetY / image.clientHeight * height);\n"
+    "    image.onpointerleave = () => zoomTo(x, y);\n"
+    "  }\n"
+    "  const slider = section.querySelector('.wipe input');\n"
+    "  slider.oninput = () => slider.parentNode.style.setProperty('--at', slider.value + '%');\n"
+    "}\n"
+    "</script>\n</html>\n";
