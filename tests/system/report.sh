@@ -5,9 +5,11 @@ source "$(dirname "$0")/../support/cli.sh"
 # shellcheck source=tests/support/pictures.sh
 source "$SOURCE/tests/support/pictures.sh"
 
-# Chromium's sandbox does not start as root or in most containers. It opens one local file, and no name resolves.
+# Chromium's sandbox does not start as root or in most containers. It opens one local file,
+# has no message bus, and resolves no name.
 browse() {
-  timeout 120 chromium --headless --no-sandbox --disable-gpu --user-data-dir="$PWD/profile" --no-first-run \
+  DBUS_SYSTEM_BUS_ADDRESS=disabled: DBUS_SESSION_BUS_ADDRESS=disabled: \
+    timeout 120 chromium --headless --no-sandbox --disable-gpu --user-data-dir="$PWD/profile" --no-first-run \
     --disable-background-networking --disable-component-update --disable-sync --no-proxy-server \
     --host-resolver-rules="MAP * ~NOTFOUND" --window-size=1000,4000 --virtual-time-budget=5000 \
     --dump-dom "file://$PWD/$1" 2>browser.log
@@ -22,7 +24,7 @@ test_the_page_works_after_being_moved() {
   rm -r old new
   { echo "<script>" && cat "$SOURCE/tests/system/report_probe.js" && echo "</script>"; } >>"moved here/index.html"
   found=$(browse "moved here/index.html" | sed -n 's|.*<output>\(.*\)</output>.*|\1|p')
-  [[ $found ]] || fail "the page did not load: $(<browser.log)"
+  [[ $found ]] || fail "the page did not load: $(tail -n 5 browser.log)"
   equal "$(jq -r .heading <<<"$found")" "$(jq -nr --arg name "$name" '$name | @uri')"
   equal "$(jq -r .title <<<"$found")" "1 failed, 1 passed"
   equal "$(jq -c '[.images, .loaded, .errors]' <<<"$found")" "[8,8,0]"

@@ -1,10 +1,9 @@
 // Appended to a report by report.sh: uses the page, and leaves what it saw in an <output> element.
 let errors = 0;
 addEventListener('error', () => errors++, true);
-addEventListener('load', async () => {
-  const images = [...document.images];
-  await Promise.allSettled(images.map(image => { image.loading = 'eager'; return image.decode(); }));
-
+const images = [...document.images];
+for (const image of images) image.loading = 'eager';
+addEventListener('load', () => {
   const zoom = document.querySelector('.zoom img');
   const shows = (x, y) => {
     const [left, top] = [x + zoom.offsetLeft, y + zoom.offsetTop];
