@@ -26,6 +26,7 @@ typedef struct {
   vec3s from, to;
   float leaving_pitch, landing_pitch;
   float vigour; // from 0 on the spot to 1 in full stride
+  float change; // the share of the swing in which it changes level
 } Swing;
 
 static Swing swing_to(const Route *route, int k, float scale) {
@@ -34,6 +35,9 @@ static Swing swing_to(const Route *route, int k, float scale) {
   vec3s travel = glms_vec3_sub(swing.to, swing.from);
   float onward = glms_vec3_dot(travel, float3_aim(to->yaw, 0));
   swing.vigour = glm_clamp_zo((onward + fabsf(travel.y)) / FULL_SWING_M);
+  // At either end of a flight one long stride passes a single edge, which must be given a wider berth.
+  float between = route_print(route, k - 1)->ground.y;
+  swing.change = between == from->ground.y || between == to->ground.y ? 0.38F : travel.y > 0 ? 0.66F : 0.8F;
   swing.leaving_pitch = HEEL_OFF * swing.vigour;
   swing.landing_pitch = swing.vigour * (travel.y < 0 ? TOE_STRIKE : travel.y > 0 ? 0 : HEEL_STRIKE);
   return swing;
@@ -43,7 +47,7 @@ static Swing swing_to(const Route *route, int k, float scale) {
 static vec3s swing_point(Swing swing, float t) {
   float rise = swing.to.y - swing.from.y,
         onward = glm_smoothstep(rise > 0 ? 0.22F : 0, rise < 0 ? 0.76F : 1, t);
-  float upward = rise > 0 ? glm_smoothstep(0, 0.66F, t) : glm_smoothstep(0.2F, 1, t);
+  float upward = rise > 0 ? glm_smoothstep(0, swing.change, t) : glm_smoothstep(1 - swing.change, 1, t);
   vec3s point = glms_vec3_lerp(swing.from, swing.to, onward);
   point.y = swing.from.y + rise * upward + (rise < 0 ? 0.5F : 1) * FOOT_LIFT_M * sinf(GLM_PIf * t);
   return point;

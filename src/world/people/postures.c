@@ -17,6 +17,8 @@ static float glance(const Role *role, Clock clock) {
   return glm_smoothstep(-0.5F, 0.5F, drift(role, clock, 11)) * 2 - 1;
 }
 
+static float breath(const Role *role, Clock clock) { return 0.012F * drift(role, clock, 4.4); }
+
 static Side favoured_side(const Role *role) { return role->manner / STANCE_COUNT % 2 ? RIGHT : LEFT; }
 
 static float in_own_units(const Role *role, float metres) {
@@ -114,7 +116,7 @@ static void lean(Skeleton *skeleton, const Role *role, Clock clock) {
   stand_on(skeleton,
            (Trunk){.hips = float3(0.025F * side_sign(bearing), HIP_Y, near),
                    .pelvis = {0, 0.65F * stoop, 0.05F * side_sign(bearing)},
-                   .chest = {0.04F * look, stoop, 0},
+                   .chest = {0.04F * look, stoop + breath(role, clock), 0},
                    .head = {0.4F * look, 0.4F, 0}},
            feet);
   for (Side side = LEFT; side < SIDE_COUNT; side++)
@@ -145,7 +147,7 @@ static void sit_down(Skeleton *skeleton, const Role *role, float stoop, Tilt hea
 
 static void sit(Skeleton *skeleton, const Role *role, Clock clock) {
   bool pensive = role->manner % 3 == 0;
-  sit_down(skeleton, role, pensive ? 0.6F : 0.08F,
+  sit_down(skeleton, role, (pensive ? 0.6F : 0.08F) + breath(role, clock),
            (Tilt){(pensive ? 0.1F : 0.5F) * glance(role, clock), pensive ? 0.4F : 0, 0});
   for (Side side = LEFT; side < SIDE_COUNT; side++) {
     if (pensive && side == favoured_side(role))
@@ -156,14 +158,13 @@ static void sit(Skeleton *skeleton, const Role *role, Clock clock) {
 }
 
 static void read_book(Skeleton *skeleton, const Role *role, Clock clock) {
-  sit_down(skeleton, role, 0.24F + 0.02F * drift(role, clock, 8),
-           (Tilt){0.1F * drift(role, clock, 3.5), 0.6F, 0});
+  sit_down(skeleton, role, 0.24F + breath(role, clock), (Tilt){0.1F * drift(role, clock, 3.5), 0.6F, 0});
   for (Side side = LEFT; side < SIDE_COUNT; side++) load_hold_book(skeleton, side);
 }
 
 static void dine(Skeleton *skeleton, const Role *role, Clock clock) {
   float size = support(role, SEAT_M) / SEAT_M, bite = glm_smoothstep(0.1F, 0.85F, drift(role, clock, 6));
-  sit_down(skeleton, role, 0.2F + 0.06F * bite,
+  sit_down(skeleton, role, 0.2F + 0.06F * bite + breath(role, clock),
            (Tilt){0.3F * glance(role, clock) * (1 - bite), 0.22F - 0.1F * bite, 0});
   Hand resting = {float3(0.21F, TABLE_M * size + PALM_UNDER_WRIST + 0.02F, TABLE_AHEAD_M * size + 0.07F),
                   {{0.6F, -0.6F, -1}},

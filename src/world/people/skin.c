@@ -65,9 +65,9 @@ static const Section GOWN[] = {
 
 // Down the leg, round the heel like a stocking, and out to the toes.
 static const Section LEG[] = {
-    {ALL,        0,      0.87F,   0,      0.078F, 0.085F, ON(THIGH), 0, 0},
+    {ALL,        0,      0.87F,   0,      0.08F,  0.086F, ON(THIGH), 0, 0},
     {PLAIN_UP,   0,      0.77F,   0.002F, 0.089F, 0.097F, ON(THIGH), 0, 0},
-    {ALL,        0,      0.67F,   0.008F, 0.082F, 0.088F, ON(THIGH), 0, 0},
+    {PLAIN_UP,   0,      0.67F,   0.008F, 0.082F, 0.088F, ON(THIGH), 0, 0},
     {PLAIN_UP,   0,      0.565F,  0.006F, 0.065F, 0.069F, ON(THIGH), 0, 0},
     {ALL,        0,      0.49F,   0.006F, 0.057F, 0.062F, BETWEEN(THIGH, SHIN, 0.5F), 0, 0},
     {PLAIN_UP,   0,      0.42F,  -0.006F, 0.057F, 0.061F, ON(SHIN), 0, 0},
