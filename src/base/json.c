@@ -42,8 +42,7 @@ static Context context_at(const char *text, const char *place) {
 static const char *step_back_to_fault(const char *text, const char *place) {
   Context context = context_at(text, place > text ? place - 1 : place);
   bool after_separator = context.last && !context.in_string && strchr("{,", *context.last);
-  return after_separator && (unsigned char)place[-1] > ' ' && !strchr("{[\"0123456789", place[-1]) ? place - 1
-                                                                                                   : place;
+  return after_separator && (unsigned char)place[-1] > ' ' && !strchr("{[\"", place[-1]) ? place - 1 : place;
 }
 
 static const char *diagnose(Context before, Context whole, const char *at, const char *end) {

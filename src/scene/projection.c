@@ -19,8 +19,8 @@ static Double3 heading_of(Pose pose, Double3 vertical) {
 static Pose plan_pose(Pose pose, Double3 vertical, double degrees) {
   Double3 down = double3_scale(vertical, -1);
   Pose plan = pose_facing(pose.eye, down, heading_of(pose, vertical));
-  Double3 axis = nearest_axis(pose_turned(plan, down, degrees * RADIANS_PER_DEGREE).up);
-  return pose_turned(pose_facing(pose.eye, down, axis), vertical, degrees * RADIANS_PER_DEGREE);
+  Double3 axis = nearest_axis(pose_turned(plan, vertical, degrees * RADIANS_PER_DEGREE).up);
+  return pose_turned(pose_facing(pose.eye, down, axis), down, degrees * RADIANS_PER_DEGREE);
 }
 
 Pose projection_align(const Projection *projection, Pose pose, Double3 up, double distance) {
