@@ -1,0 +1,232 @@
+#include "world/dressing.h"
+
+#include "world/chance.h"
+#include "world/masonry/masonry.h"
+#include "world/ornaments/ornaments.h"
+
+static const float MASONRY_DETAIL_M = 0.06F;
+static const float RAIL_INSET_M = 0.1F, STAIR_RAIL_M = 0.9F;
+static const float NICHE_BACK_M = 0.05F; // left standing behind it
+enum { LONGEST_PIECE = 20 };             // voxels
+
+// One element, ready to draw in its own frame, from the origin to `size`.
+typedef struct {
+  const Element *element;
+  Builder builder;
+  vec3s size;
+  unsigned hidden; // its sides that run on into the next hall, in its own frame
+  Dice dice;
+} Work;
+
+typedef struct {
+  const World *world;
+  const Plan *plan;
+  Builder builder;
+  ARRAY(Cuboid) cuts; // in the hall's frame
+} Dresser;
+
+static unsigned hidden_sides(const Dresser *dresser, Box box, Orientation orientation) {
+  unsigned hidden = 0;
+  for (Direction side = 0; side < DIRECTION_COUNT; side++) {
+    Direction outward = orientation_direction(orientation, side);
+    if (!box_holds(voxels_whole(), box_grown(box, outward, 1)) &&
+        world_has_hall(dresser->world, int3_add(dresser->plan->at, direction_step(outward))))
+      hidden |= 1U << side;
+  }
+  return hidden;
+}
+
+static Work begin_work(const Dresser *dresser, const Element *element) {
+  Builder builder = builder_turned(
+      builder_at(dresser->builder, voxels_to_metres(box_origin(element->box, element->orientation))),
+      orientation_matrix(element->orientation));
+  vec3s size = voxels_to_metres(box_size(element->box, element->orientation));
+  if (element->flags & ELEMENT_MIRRORED)
+    builder = builder_mirrored(builder_at(builder, float3(size.x, 0, 0)), 0);
+  int index = (int)(element - dresser->plan->elements.items);
+  return (Work){element, builder, size, hidden_sides(dresser, element->box, element->orientation),
+                chance_dice(dresser->world, dresser->plan->at, CHANCE_DRESSING, index)};
+}
+
+static Builder centred(const Work *work) {
+  return builder_at(work->builder, float3(work->size.x / 2, 0, work->size.z / 2));
+}
+
+// An archway's or niche's shape. Moves the work's origin to the middle of its sill.
+static Archway shape_opening(Work *work) {
+  const Element *element = work->element;
+  vec3s size = work->size;
+  Archway arch = {.no_back = work->hidden >> MINUS_Z & 1, .no_front = work->hidden >> PLUS_Z & 1};
+  // Z is measured from a wall's middle plane, so that the lines on its soffit run on from half to half.
+  arch.back = arch.no_front ? -size.z : 0;
+  arch.front = arch.back + size.z;
+  work->builder = builder_at(work->builder, float3(size.x / 2, 0, -arch.back));
+  if (element->type == ELEMENT_NICHE) {
+    arch.ring = fminf(0.2F + size.x / 14, 0.5F);
+    arch.width = size.x - 2 * arch.ring;
+    arch.height = size.y - arch.ring;
+    arch.rise = element->style == NICHE_BARRED && element->feature % 2 ? 0 : arch.width / 2;
+    arch.back += NICHE_BACK_M;
+    return arch;
+  }
+  arch.width = size.x;
+  arch.height = size.y;
+  arch.rise = (float)element->measure * VOXEL_M;
+  arch.ring = element->flags & ELEMENT_SLIGHT ? 0.48F : 0.98F;
+  arch.oculus = element->flags & ELEMENT_OCULUS;
+  arch.no_sill = element->flags & ELEMENT_NO_SILL;
+  return arch;
+}
+
+static Cuboid cut_of(Work work) {
+  Cuboid cut = archway_cut(shape_opening(&work));
+  vec3s a = builder_at(work.builder, cut.low).origin, b = builder_at(work.builder, cut.high).origin;
+  return (Cuboid){glms_vec3_minv(a, b), glms_vec3_maxv(a, b)};
+}
+
+// A long block is drawn in halves, each a piece of its own.
+static void dress_block(const Dresser *dresser, Box box, int feature, unsigned hidden) {
+  for (int axis = 0; axis < 3; axis++) {
+    int length = box_extent(box).raw[axis];
+    if (length <= LONGEST_PIECE) continue;
+    Direction low = direction_of(axis, -1), high = direction_of(axis, 1);
+    dress_block(dresser, box_grown(box, high, -length / 2), feature, hidden | 1U << high);
+    dress_block(dresser, box_grown(box, low, length / 2 - length), feature, hidden | 1U << low);
+    return;
+  }
+  builder_piece(dresser->builder, feature, MASONRY_DETAIL_M);
+  masonry_block(dresser->builder, (Cuboid){voxels_to_metres(box.low), voxels_to_metres(box.high)},
+                dresser->cuts.items, dresser->cuts.count, hidden);
+}
+
+static void dress_archway(Work *work) {
+  Archway arch = shape_opening(work);
+  masonry_archway(work->builder, arch);
+}
+
+static void dress_niche(Work *work) {
+  Archway arch = shape_opening(work);
+  masonry_niche(work->builder, arch, (NicheKind)work->element->style);
+}
+
+static void dress_stair(Work *work) {
+  vec3s size = work->size;
+  Underside underside = (Underside)work->element->style;
+  Builder foot = builder_turned(builder_at(work->builder, float3(0, 0, size.z)),
+                                orientation_matrix(orientation_from(PLUS_Y, PLUS_X)));
+  masonry_stair(underside == UNDERSIDE_STEPPED ? builder_in(foot, MATERIAL_STONE) : foot,
+                (Stair){.steps = (int)(size.y / STEP_M),
+                        .tread = STEP_M,
+                        .riser = STEP_M,
+                        .width = size.x,
+                        .underside = underside,
+                        .waist = 2,
+                        .landing = size.z - size.y,
+                        .radius = (float)work->element->measure * VOXEL_M});
+}
+
+static void dress_spiral(Work *work) {
+  masonry_spiral(builder_at(centred(work), float3(0, work->size.y, 0)), work->size.x / 2,
+                 (int)(work->size.y / STEP_M), STEP_M);
+}
+
+static void dress_railing(Work *work) {
+  float z = work->size.z - RAIL_INSET_M;
+  masonry_railing(work->builder, (RailingKind)work->element->style, float3(RAIL_INSET_M, 0, z),
+                  float3(work->size.x - RAIL_INSET_M, 0, z), RAIL_M);
+}
+
+// From the middle of the first tread to the middle of the last.
+static void dress_stair_rail(Work *work) {
+  masonry_railing(work->builder, (RailingKind)work->element->style,
+                  float3(RAIL_INSET_M, STEP_M, work->size.z - STEP_M / 2),
+                  float3(RAIL_INSET_M, work->size.y, STEP_M / 2), STAIR_RAIL_M);
+}
+
+static void dress_cornice(Work *work) {
+  float spare = work->element->flags & ELEMENT_RETURNS ? VOXEL_M - CORNICE_REACH_M : 0;
+  masonry_cornice(builder_at(work->builder, float3(0, work->size.y, 0)), 0, work->size.x - spare);
+}
+
+static void dress_course(Work *work) {
+  masonry_course(work->builder,
+                 (Cuboid){float3(0, 0.15F, 0), float3(work->size.x, work->size.y - 0.05F, work->size.z)});
+}
+
+static void dress_corbel(Work *work) { masonry_corbel(work->builder, work->size); }
+static void dress_column(Work *work) { masonry_column(centred(work), work->size.x, work->size.y); }
+static void dress_roof(Work *work) {
+  masonry_roof(centred(work), work->size.x + 2 * MASONRY_PROUD_M, work->size.y);
+}
+static void dress_round_tower(Work *work) { masonry_round_tower(centred(work), work->size.x, work->size.y); }
+
+static Room room_of(const Work *work) { return (Room){work->size.x / 2, work->size.y}; }
+
+// Shrubs and tufts of grass, one to a cell round the bed's border, where they keep clear of the trunks.
+static void dress_bed(Work *work) {
+  const float margin = 0.3F, cell = 0.95F;
+  masonry_bed(work->builder, work->size.x, work->size.z);
+  int columns = (int)((work->size.x - 2 * margin) / cell), rows = (int)((work->size.z - 2 * margin) / cell);
+  for (int i = 0; i < columns * rows; i++) {
+    int column = i % columns, row = i / columns;
+    Builder plot = builder_at(
+        work->builder,
+        float3(margin + (work->size.x - 2 * margin) * ((float)column + 0.5F) / (float)columns, BED_SOIL_M,
+               margin + (work->size.z - 2 * margin) * ((float)row + 0.5F) / (float)rows));
+    bool corner = column % (columns - 1) == 0 && row % (rows - 1) == 0;
+    if (corner && dice_percent(&work->dice, 55))
+      ornament_shrub(plot, (Room){cell / 2 + 0.1F, dice_float(&work->dice, 0.8F, 1.2F)}, &work->dice);
+    else if (dice_percent(&work->dice, 55))
+      ornament_grass(plot, (Room){0.3F, 0.4F}, &work->dice);
+  }
+}
+
+static void dress_tree(Work *work) {
+  ornament_tree(centred(work), ornament_species(room_of(work), &work->dice), room_of(work), &work->dice);
+}
+
+static void dress_table(Work *work) { ornament_table(centred(work), &work->dice); }
+static void dress_bench(Work *work) { ornament_bench(centred(work), work->size.x, &work->dice); }
+static void dress_statue(Work *work) { ornament_statue(centred(work), room_of(work), &work->dice); }
+
+static void dress_urn(Work *work) {
+  (dice_percent(&work->dice, 55) ? ornament_urn : ornament_pot)(centred(work), room_of(work), &work->dice);
+}
+
+static void (*const DRESSERS[ELEMENT_TYPE_COUNT])(Work *work) = {
+    [ELEMENT_ARCHWAY] = dress_archway, [ELEMENT_NICHE] = dress_niche,
+    [ELEMENT_STAIR] = dress_stair,     [ELEMENT_SPIRAL] = dress_spiral,
+    [ELEMENT_RAILING] = dress_railing, [ELEMENT_STAIR_RAIL] = dress_stair_rail,
+    [ELEMENT_CORNICE] = dress_cornice, [ELEMENT_COURSE] = dress_course,
+    [ELEMENT_CORBEL] = dress_corbel,   [ELEMENT_COLUMN] = dress_column,
+    [ELEMENT_ROOF] = dress_roof,       [ELEMENT_ROUND_TOWER] = dress_round_tower,
+    [ELEMENT_BED] = dress_bed,         [ELEMENT_TREE] = dress_tree,
+    [ELEMENT_TABLE] = dress_table,     [ELEMENT_BENCH] = dress_bench,
+    [ELEMENT_STATUE] = dress_statue,   [ELEMENT_URN] = dress_urn,
+};
+
+static void dress_element(const Dresser *dresser, const Element *element) {
+  if (element->type == ELEMENT_BLOCK) {
+    dress_block(dresser, element->box, element->feature, hidden_sides(dresser, element->box, 0));
+    return;
+  }
+  Work work = begin_work(dresser, element);
+  builder_piece(work.builder, element->feature,
+                element->type >= ELEMENT_BED ? ORNAMENT_DETAIL_M : MASONRY_DETAIL_M);
+  DRESSERS[element->type](&work);
+}
+
+void dressing_build(const World *world, const Plan *plan, Mesh *mesh) {
+  MeshDraft draft;
+  Dresser dresser = {world, plan, builder_begin(&draft, mesh), {0}};
+  array_each (element, &plan->elements) {
+    if ((element->type == ELEMENT_ARCHWAY || element->type == ELEMENT_NICHE) &&
+        !plan_omits(world, plan, element->feature))
+      array_push(&dresser.cuts, cut_of(begin_work(&dresser, element)));
+  }
+  array_each (element, &plan->elements) {
+    if (!plan_omits(world, plan, element->feature)) dress_element(&dresser, element);
+  }
+  builder_end(dresser.builder);
+  array_free(&dresser.cuts);
+}

@@ -1,0 +1,102 @@
+// Placing features. A feature is written once, in a site's own frame: +Y is up, and lengths are voxels. Each
+// of its claims is checked against the hall as it stood before, and it goes in whole or not at all.
+#pragma once
+
+#include "base/hash.h"
+#include "world/plan.h"
+
+enum { HEADROOM = 4 };
+
+typedef enum {
+  SET_STONE,
+  SET_SOLID,
+  SET_BARRED,  // to railings: solid or kept clear
+  SET_TAKEN,   // that, or a verge
+  SET_BEARING, // stone whose open faces are flat
+  SET_BLANK,   // that, and unadorned
+  SET_PEOPLED, // solid, over a flight or round a spot
+  SET_COUNT,
+} Set;
+
+// A level top that is railed once the stairs have come to it.
+typedef struct {
+  Box box; // its top layer
+  Orientation orientation;
+  int feature;
+  int railing; // a RailingKind
+  bool cornice;
+  int arrivals; // stairs and bridges
+} Deck;
+
+// A hall while it is planned.
+typedef struct {
+  Plan *plan;
+  Voxels sets[SET_COUNT];
+  ARRAY(Deck) decks;
+  // The feature being tried.
+  int feature;
+  Dice dice;
+  bool failed;
+  int arrives_at; // a deck, or -1
+  Orientation orientation;
+} Yard;
+
+// A frame in the hall. Pass it by value.
+typedef struct {
+  Yard *yard;
+  Int3 origin;
+  Orientation orientation;
+} Site;
+
+// How far a draft has got.
+typedef struct {
+  int elements, claims, flights, spots, decks;
+  bool failed;
+} Mark;
+
+Mark yard_mark(const Yard *yard);
+// Takes back all since the mark if any of it failed, and says whether it stands. So a part can be optional.
+bool yard_keep(Yard *yard, Mark mark);
+// Enters the claims made since the mark in the hall's voxels.
+void yard_settle(Yard *yard, Mark mark);
+void yard_fill(Yard *yard, ClaimRole role, Box box);
+
+Site site_in(Yard *yard, Box box, Orientation orientation); // at the box's lowest corner
+Site site_at(Site site, int x, int y, int z);
+Site site_facing(Site site, Direction up, Direction front);
+// At the top left corner of one of a box's four sides, facing out.
+Site site_on_side(Site site, Box box, Direction side);
+
+Box site_box(Site site, Box box); // in the hall's frame
+Direction site_direction(Site site, Direction direction);
+
+static inline int site_roll(Site site, int low, int high) { return dice_int(&site.yard->dice, low, high); }
+static inline bool site_chance(Site site, int percent) { return dice_percent(&site.yard->dice, percent); }
+static inline bool site_failed(Site site) { return site.yard->failed; }
+static inline bool site_need(Site site, bool condition) { return !(site.yard->failed |= !condition); }
+
+// Whether a box is within the hall and wholly in a set, or wholly out of it.
+bool site_all(Site site, Set set, Box box);
+bool site_none(Site site, Set set, Box box);
+
+// The layers beside a box that are vacant, up to a limit.
+int site_room(Site site, Box box, Direction side, int limit);
+// The layers between a box and the first solid beside it, or -1 if there is none.
+int site_gap(Site site, Box box, Direction side);
+
+void site_claim(Site site, ClaimRole role, Box box);
+void site_element(Site site, Element element); // whose box is in the site's frame
+void site_deck(Site site, Box top, int railing, bool cornice);
+void site_spot(Site site, SpotKind kind, int x, int z, int length); // on Y = 0, facing +Z; in steps
+Int3 site_steps(Site site, int x, int y, int z);                    // a point in steps, in the hall's frame
+
+// These choose a site by chance, in any orientation, and fail the feature if they find none.
+Site site_on_ground(Yard *yard); // with stone below the origin
+Site site_on_wall(Yard *yard);   // with stone behind it
+Site site_in_angle(Yard *yard);  // with both
+// On the sill of an opening in a wall, at its left jamb, facing into the hall. Gives its size.
+Site site_at_opening(Yard *yard, bool raised, Int3 *size);
+// On a deck, at its lowest corner.
+Site site_on_deck(Yard *yard, Int3 *size);
+// At the left end of a stretch of some deck's or block's edge, facing out over the drop.
+Site site_on_edge(Yard *yard, int width);
