@@ -4,9 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/memory.h"
+#include "base/part_file.h"
 
 static bool read_stream(FILE *stream, size_t limit, FileContents *contents) {
   for (size_t capacity = 1 << 16; contents->size <= limit && !feof(stream); capacity *= 2) {
@@ -50,15 +50,7 @@ bool file_make_folders(const char *path, Error *error) {
 }
 
 bool file_write(const char *path, const void *bytes, size_t size, Error *error) {
-  if (!file_make_folders(path, error)) return false;
-  char *temporary = memory_format("%s.%d.part", path, gettid());
-  FILE *stream = fopen(temporary, "wbxe");
-  bool ok = stream && fwrite(bytes, 1, size, stream) == size;
-  if (stream && fclose(stream) != 0) ok = false;
-  if (!ok || rename(temporary, path) != 0) {
-    ok = error_set(error, ERROR_MACHINE, "cannot write %s: %s", path, strerror(errno));
-    if (stream) unlink(temporary);
-  }
-  free(temporary);
-  return ok;
+  PartFile file;
+  if (!part_file_open(&file, path, error)) return false;
+  return part_file_close(&file, part_file_append(&file, bytes, size) || part_file_error(&file, error), error);
 }
