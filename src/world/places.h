@@ -8,6 +8,8 @@
 #define STEP_M 0.25F
 enum { STEPS_PER_VOXEL = 2 };
 
+enum { HEADROOM = 4 }; // voxels
+
 #define RAIL_M 1.0F  // from the ground to the top of a handrail
 #define SEAT_M 0.45F // from the ground to the top of a bench or chair
 

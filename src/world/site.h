@@ -5,8 +5,6 @@
 #include "base/hash.h"
 #include "world/plan.h"
 
-enum { HEADROOM = 4 };
-
 typedef enum {
   SET_STONE,
   SET_SOLID,
