@@ -11,7 +11,7 @@ struct Crossing {
 };
 
 // The heaviest line, cut at 45 degrees.
-const float WIDEST_HALF_PX = OUTLINE_PX * 1.15 + LEAST_LINE_PX * .75 + .01;
+const float WIDEST_HALF_PX = max(OUTLINE_PX * 1.15, CELL_BORDER_PX * .72) + LEAST_LINE_PX * .75 + .01;
 
 uint crossing_pack(Crossing crossing) {
   ivec3 fields = ivec3(min(vec3(crossing.at, crossing.half_width / WIDEST_HALF_PX, crossing.halo), 1.) * vec3(31, 127, 7) + .5);

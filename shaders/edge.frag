@@ -1,12 +1,13 @@
 // The first half of the ink pass: finds each break in depth, facing or material between neighbouring pixels,
 // where exactly it lies, and how heavy a line it takes. One invocation does four pixels of a row.
 #include "crossing.glsl"
-#include "screen.glsl"
+#include "lens.glsl"
 
 layout(location = 0) out uvec4 crossings;
 
 struct Point {
   vec3 place, normal, ray;
+  mat2x3 divergence;
   float depth;
   uint label, exits;
   float weight; // of a line that it owns
@@ -26,10 +27,10 @@ float weight_of(vec3 place, vec3 normal) {
 Point point_at(ivec2 pixel) {
   const float BEYOND_M = 1e4;
   uvec4 surface = texelFetch(surface_buffer, pixel, 0);
-  vec2 centre = vec2(pixel) + .5;
+  Lens lens = lens_at(vec2(pixel) + .5, surface.z);
   float depth = surface.x == 0u ? BEYOND_M : uintBitsToFloat(surface.x);
-  vec3 ray = ray_at(centre), place = origin_at(centre) + ray * depth, normal = signed_bytes(surface.y).xyz;
-  return Point(place, normal, ray, depth, surface.z, surface.w, surface.x == 0u ? 0. : weight_of(place, normal));
+  vec3 place = lens.origin + lens.ray * depth, normal = signed_bytes(surface.y).xyz;
+  return Point(place, normal, lens.ray, lens.divergence, depth, surface.z, surface.w, surface.x == 0u ? 0. : weight_of(place, normal));
 }
 
 uint crossing_between(Point here, Point next, int axis) {
@@ -53,7 +54,7 @@ uint crossing_between(Point here, Point next, int axis) {
   float found = exit_distance(exit);
   float at = found == 1. ? .5 : ours ? found : 1. - found, squareness = found == 1. ? .8 : exit_squareness(exit);
   if (meeting) {
-    vec2 across = (here.normal * slant.y - next.normal * slant.x) * pixel_steps(1.);
+    vec2 across = (here.normal * slant.y - next.normal * slant.x) * here.divergence;
     at = behind_here / (behind_here - behind_next + 1e-12);
     squareness = abs(across[axis]) * inversesqrt(dot(across, across) + 1e-30);
   }
@@ -61,6 +62,13 @@ uint crossing_between(Point here, Point next, int axis) {
   float gap = stepped && !meeting ? saturate(furthest_off / DEEP_GAP_M) : 0.;
   float kind = creased || stepped ? mix(CREASE_WEIGHT, SILHOUETTE_WEIGHT, gap) : parted ? PART_WEIGHT : 0.;
   float weight = ours ? here.weight : next.weight, half_width = OUTLINE_PX * .5 * kind * weight;
+  #if CUBISM
+  // Between cells, only a gap in depth is a silhouette. The rest is the cells' border.
+  if ((here.label ^ next.label) >> FACET_SHIFT != 0u && abs(here.depth - next.depth) < DEEP_GAP_M) {
+    half_width = CELL_BORDER_PX * .5 * min(tile.eye.w, 1.) * min(weight, 1.);
+    gap = 0.;
+  }
+#endif
   if (LEAST_LINE_PX > 0. && half_width > 0.) half_width = max(half_width, LEAST_LINE_PX / 2.);
   // A line that is crossed at a glancing angle is left to the other axis.
   float stretch = saturate(squareness * 4. - 1.6) / max(squareness, .7);

@@ -1,4 +1,5 @@
 // The hatch pass: lights each pixel, and rules it with up to three families of lines as its tone darkens.
+#include "lens.glsl"
 #include "light.glsl"
 #include "masonry.glsl"
 
@@ -13,10 +14,11 @@ layout(location = 1) out vec4 wash;
 // The plane's two coordinates, chosen so that the three facings are ruled along three different axes.
 #define IN_PLANE(facing, v) (facing.x ? (v).zy : facing.y ? (v).xz : (v).yx)
 
-Ruling ruling_at(uvec4 surface, vec3 place, vec3 normal, vec3 ray) {
+Ruling ruling_at(uvec4 surface, vec3 place, vec3 normal, Lens lens) {
+  vec3 ray = lens.ray;
   vec3 size = abs(normal);
   bvec2 facing = bvec2(size.x > max(size.y, size.z) + .02, size.y > size.z + .02);
-  mat2x3 steps = pixel_steps(uintBitsToFloat(surface.x));
+  mat2x3 steps = pixel_steps(lens, uintBitsToFloat(surface.x));
   vec2 slide = normal * steps / min(dot(normal, ray), -1e-4);
   vec2 per_x = IN_PLANE(facing, steps[0] - ray * slide.x), per_y = IN_PLANE(facing, steps[1] - ray * slide.y);
   vec4 slopes = vec4(per_x.x, per_y.x, per_x.y, per_y.y);
@@ -44,8 +46,8 @@ float drift_at(Ruling ruling) {
 
 Hand hand_for(uint material, Ruling ruling, float clear) {
   Hand hand = Hand(SPACING_PX * (.8 + .2 * clear), STROKE_PX, BREAKS, WOBBLE * .3, drift_at(ruling), bite(gl_FragCoord.xy));
-  if (material == SOIL || material == FOLIAGE) hand = Hand(hand.spacing, 1.4 * PX_PER_MM, .55, .9, hand.drift, hand.bite);
-  if (material == SKIN || material == CLOTH) hand.spacing *= .8;
+  if (material == SOIL) hand = Hand(hand.spacing, 1.4 * PX_PER_MM, .55, .9, hand.drift, hand.bite);
+  if (material == SKIN || material == CLOTH || material == FOLIAGE) hand.spacing *= .8;
   if (material == WOOD || material == IRON) hand.stroke *= 3.;
   if (material == WOOD) hand.drift *= 2.5;
   if (material == PLASTER) hand.stroke *= .55;
@@ -72,18 +74,19 @@ float hatching(Ruling ruling, Hand hand, float tone, float first_limit) {
 void main() {
   uvec4 surface = texelFetch(surface_buffer, ivec2(gl_FragCoord.xy), 0);
   vec4 facing = signed_bytes(surface.y);
-  vec3 ray = ray_at(gl_FragCoord.xy), normal = facing.xyz;
-  vec3 place = origin_at(gl_FragCoord.xy) + ray * uintBitsToFloat(surface.x);
+  Lens lens = lens_at(gl_FragCoord.xy, surface.z);
+  vec3 normal = facing.xyz, place = lens.origin + lens.ray * uintBitsToFloat(surface.x);
   uint material = material_of(surface.z);
   float distance = length(place - tile.eye.xyz), clear = clearness(distance);
-  Ruling ruling = ruling_at(surface, place, normal, ray);
+  Ruling ruling = ruling_at(surface, place, normal, lens);
   Hand hand = hand_for(material, ruling, clear);
+  hand.spacing *= lens.spacing;
 
   float weather = weathering(ruling, (surface.z & CURVED) != 0u ? 0u : surface.y * 0x9e3779u);
   Masonry masonry = masonry_at(ruling, weather, clear, hand.bite);
   if (material != ASHLAR || MASONRY == 0.) masonry = Masonry(0., 0.);
-  float tone = tone_at(place, normal, facing.w + masonry.shade + (weather - .5) * MOTTLE);
-  tone = min(material == SWATCH ? facing.w : tone * clear, MOST_INK);
+  float tone = tone_at(place, normal, facing.w + lens.tone + masonry.shade + (weather - .5) * MOTTLE);
+  tone = min((material == SWATCH ? facing.w : tone) * clear, MOST_INK);
 
 #if PASS == PASS_TONE
   ink = tone;
@@ -92,12 +95,12 @@ void main() {
 #elif PASS == PASS_NORMAL
   ink = 0.;
 #else
-  bool wrapped = material == SKIN || material == CLOTH || material == WOOD || material == IRON;
-  ink = max(hatching(ruling, hand, tone, wrapped ? max(FIRST_LAYER, .55) : FIRST_LAYER), masonry.ink);
+  bool wrapped = material == SKIN || material == CLOTH || material == FOLIAGE || material == WOOD || material == IRON;
+  ink = max(hatching(oblique(ruling, lens.ruling), hand, tone, wrapped ? max(FIRST_LAYER, .55) : FIRST_LAYER), masonry.ink);
 #endif
 
 #if WASHED
-  vec3 colour = mix(vec3(1), texelFetch(tint_buffer, ivec2(gl_FragCoord.xy), 0).rgb, clear);
+  vec3 colour = mix(vec3(1), texelFetch(tint_buffer, ivec2(gl_FragCoord.xy), 0).rgb * lens.tint, clear);
   if (PASS == PASS_NORMAL) colour = clear > 0. ? normal * .5 + .5 : vec3(1);
   bool inked = all(greaterThan(vec4(gl_FragCoord.xy, tile.inked.zw), vec4(tile.inked.xy, gl_FragCoord.xy)));
   wash = vec4(inked ? colour : vec3(1), 1);

@@ -37,6 +37,11 @@ void main() {
   vec2 per_x = dFdx(ruling) * GRADIENT_SCALE, per_y = dFdy(ruling) * GRADIENT_SCALE;
   curve = uvec4(floatBitsToUint(ruling), packHalf2x16(vec2(per_x.x, per_y.x)), packHalf2x16(vec2(per_x.y, per_y.y)));
 #endif
+#if OPEN_CUTS
+  // The back of a face shows only through a cut in the stone, and stands for the cut.
+  uint section = packSnorm4x8(vec4(-signed_bytes(surface.y).xyz, CUBISM != 0 ? .8 : 1.));
+  if (!gl_FrontFacing) surface.yz = uvec2(section, material_of(fields.y) == FOLIAGE ? fields.y : fields.y & ~PART_AND_MATERIAL | SWATCH << 12);
+#endif
 #if WASHED
   tint = unpackUnorm4x8(fields.z);
 #endif

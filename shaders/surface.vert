@@ -7,6 +7,7 @@ layout(location = 2) in uvec3 packed_fields; // facing, label, and wash with cor
 layout(location = 0) uniform mat4 to_place;
 layout(location = 1) uniform mat4 to_clip;
 layout(location = 2) uniform vec4 to_depth;
+layout(location = 3) uniform uint facet;
 
 out vec4 corner_and_depth;
 flat out uvec3 fields;
@@ -24,7 +25,7 @@ void main() {
 
   vec4 facing = signed_bytes(packed_fields.x);
   facing.xyz = normalize(mat3(to_place) * facing.xyz);
-  fields = uvec3(packSnorm4x8(facing), packed_fields.yz);
+  fields = uvec3(packSnorm4x8(facing), packed_fields.y | facet << FACET_SHIFT, packed_fields.z);
 #if RULED_BY_MESH
   normal = facing.xyz;
   ruling = hatch * length(to_place[0].xyz);

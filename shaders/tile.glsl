@@ -3,7 +3,7 @@
 struct Tile {
   vec4 origin, origin_dx, origin_dy; // a pixel shows origin + depth * ray
   vec4 ray, ray_dx, ray_dy;
-  vec4 eye;
+  vec4 eye;      // w is the strength of the cubism
   vec4 air;      // where fog starts, the inverse of its depth, the exposure as a factor, and the reach
   vec4 sun;      // towards it
   vec4 to_cube_x, to_cube_y, to_cube_z;

@@ -57,3 +57,8 @@ static inline double double3_length(Double3 a) { return sqrt(double3_dot(a, a));
 static inline Double3 double3_unit(Double3 a) { return double3_scale(a, 1 / double3_length(a)); }
 static inline Double3 double3_from_float(vec3s a) { return double3(a.x, a.y, a.z); }
 static inline vec3s double3_to_float(Double3 a) { return float3((float)a.x, (float)a.y, (float)a.z); }
+
+static inline mat4s transform_from(mat3s basis, vec3s origin) {
+  return (mat4s){.col = {glms_vec4(basis.col[0], 0), glms_vec4(basis.col[1], 0), glms_vec4(basis.col[2], 0),
+                         glms_vec4(origin, 1)}};
+}

@@ -27,6 +27,13 @@ static void bound_piece(Piece *piece, const Mesh *mesh) {
   piece->bounds[1] = high;
 }
 
+void mesh_add_piece(Mesh *mesh, Piece piece) {
+  piece.starts[DETAIL_COUNT] = (uint32_t)mesh->indices.count;
+  if (piece.starts[DETAIL_COUNT] == piece.starts[0]) return;
+  bound_piece(&piece, mesh);
+  array_push(&mesh->pieces, piece);
+}
+
 static void close_piece(MeshDraft *draft) {
   Mesh *mesh = draft->mesh;
   Piece piece = draft->piece;
@@ -38,10 +45,7 @@ static void close_piece(MeshDraft *draft) {
              (size_t)count * sizeof(uint32_t));
     draft->pending[detail].count = 0;
   }
-  piece.starts[DETAIL_COUNT] = (uint32_t)mesh->indices.count;
-  if (piece.starts[DETAIL_COUNT] == piece.starts[0]) return;
-  bound_piece(&piece, mesh);
-  array_push(&mesh->pieces, piece);
+  mesh_add_piece(mesh, piece);
 }
 
 void builder_end(Builder builder) {

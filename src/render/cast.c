@@ -1,66 +1,123 @@
 #include "render/cast.h"
 
+#include "scene/section.h"
+
 static const float FINE_DETAIL_MM = 0.5F; // see Piece.detail_m
 static const float PERSON_M = 1.8F;
 
-Cast cast_create(const Props *props) {
-  Cast cast = {.props = props, .prop_models = memory_new((size_t)props->meshes.count, sizeof(Model))};
-  for (int i = 0; i < props->meshes.count; i++) model_pack(&cast.prop_models[i], &props->meshes.items[i]);
+Cast cast_create(const Scene *scene, const Props *props, float detail) {
+  Cast cast = {.scene = scene, .props = props, .detail = detail};
+  bool shared = !scene->cubism.used;
+  for (int i = 0; i < (shared ? props->meshes.count : props->placements.count); i++) {
+    Placement placement = shared ? (Placement){.mesh = i} : props->placements.items[i];
+    Body body = {0};
+    body_prepare(&body, &props->meshes.items[placement.mesh], &scene->cubism, placement.basis,
+                 placement.position);
+    array_push(&cast.prop_bodies, body);
+  }
   return cast;
 }
 
 void cast_destroy(Cast *cast) {
-  for (int i = 0; cast->props && i < cast->props->meshes.count; i++) model_destroy(&cast->prop_models[i]);
-  free(cast->prop_models);
-  mesh_destroy(&cast->people);
-  model_destroy(&cast->people_model);
+  array_each (body, &cast->prop_bodies) body_destroy(body);
+  array_free(&cast->prop_bodies);
+  body_destroy(&cast->people);
+  facets_destroy(&cast->facets);
   array_free(&cast->sightings);
   array_free(&cast->shown);
   array_free(&cast->batches);
 }
 
-static int closest_first(const void *a, const void *b) {
-  const Shown *first = a, *second = b;
-  return first->distance != second->distance ? (first->distance > second->distance ? 1 : -1)
-                                             : first->piece - second->piece;
+static int nearer_first(float distance, float other_distance, int order, int other_order) {
+  return distance != other_distance ? (distance > other_distance ? 1 : -1) : order - other_order;
 }
 
-static void add_batch(Cast *cast, const Viewer *viewer, const Frustum *frustum, const Mesh *mesh, Batch batch,
-                      float detail) {
+static int compare_shown(const void *a, const void *b) {
+  const Shown *first = a, *second = b;
+  return nearer_first(first->distance, second->distance, first->piece, second->piece);
+}
+
+static int compare_batches(const void *a, const void *b) {
+  const Batch *first = a, *second = b;
+  return nearer_first(first->distance, second->distance, first->first, second->first);
+}
+
+static void add_batch(Cast *cast, Batch batch, const Body *body, int first_piece, int end_piece,
+                      Window window) {
+  const Viewer *viewer = cast_viewer(cast);
+  const Int3 *cell = body->cells.count ? &body->cells.items[body->pieces.items[first_piece].owner] : NULL;
+  Facet facet = cell ? facets_make(&cast->facets, *cell) : cast->facets.list.items[0];
+  Frustum frustum = viewer_frustum(&facet.viewer, window);
+  float scale = cast->detail * glms_vec3_norm(glms_vec3(batch.to_place.col[0]));
   batch.first = cast->shown.count;
-  float scale = detail * glms_vec3_norm(glms_vec3(batch.to_place.col[0]));
-  array_each (piece, &mesh->pieces) {
-    Shown shown = {.piece = (int)(piece - mesh->pieces.items)};
+  for (int i = first_piece; i < end_piece; i++) {
+    Piece *piece = &body->pieces.items[i];
+    Shown shown = {.piece = i};
     glms_aabb_transform(piece->bounds, batch.to_place, shown.box);
     shown.distance = viewer_distance(viewer, shown.box);
-    if (shown.distance >= viewer->reach || !frustum_meets(frustum, shown.box)) continue;
+    if (shown.distance >= viewer->reach || !frustum_meets(&frustum, shown.box)) continue;
     shown.fine = piece->detail_m * scale * viewer_mm_per_m(viewer, shown.distance) >= FINE_DETAIL_MM;
     array_push(&cast->shown, shown);
     cast->triangles += (piece->starts[DETAIL_COUNT - shown.fine] - piece->starts[!shown.fine]) / 3;
   }
   batch.count = cast->shown.count - batch.first;
   if (batch.count == 0) return;
-  qsort(&cast->shown.items[batch.first], (size_t)batch.count, sizeof(Shown), closest_first);
+  qsort(&cast->shown.items[batch.first], (size_t)batch.count, sizeof(Shown), compare_shown);
+  if (cell) batch.facet = facets_place(&cast->facets, *cell, &facet);
+  batch.distance = cast->shown.items[batch.first].distance;
   array_push(&cast->batches, batch);
 }
 
-static void add_people(Builder builder, const Viewer *viewer, const Frustum *frustum, const Crowd *crowd,
-                       double time_s, float detail) {
+static void add_body(Cast *cast, Body *body, mat4s to_place, Window window) {
+  Batch batch = {.model = &body->model, .to_place = to_place};
+  if (body->cells.count == 0) add_batch(cast, batch, body, 0, body->pieces.count, window);
+  for (int cell = 0, end = 0; cell < body->cells.count; cell++) {
+    int first = end;
+    while (end < body->pieces.count && body->pieces.items[end].owner == cell) end++;
+    add_batch(cast, batch, body, first, end, window);
+  }
+}
+
+// People whose ground the section has taken away go with it.
+static bool stands_within(const Region *region, vec3s centre, float radius) {
+  for (int i = 0; i < region->count; i++)
+    if (glms_vec4_dot(region->planes[i], glms_vec4(centre, 1)) < radius) return false;
+  return true;
+}
+
+static void build_people(const Cast *cast, Builder builder, const Sighting *sighting, double time_s) {
+  const Viewer *viewer = cast_viewer(cast);
+  const Crowd *crowd = sighting->hall->crowd;
+  Frustum frustum = viewer_frustum(viewer, sighting->window);
+  Region kept = section_region(cast->scene, viewer->base_origin);
+  builder = builder_at(builder, viewer_place(viewer, world_hall_origin(sighting->hall->at)));
   for (int person = 0; person < crowd_count(crowd); person++) {
     vec4s ball = crowd_bounds(crowd, person, time_s);
     vec3s centre = glms_vec3_add(builder.origin, glms_vec3(ball));
     vec3s box[2] = {glms_vec3_subs(centre, ball.w), glms_vec3_adds(centre, ball.w)};
-    if (viewer_distance(viewer, box) >= viewer->reach || !frustum_meets(frustum, box)) continue;
-    crowd_build(crowd, person, time_s,
-                PERSON_M * detail * viewer_mm_per_m(viewer, glms_vec3_distance(centre, viewer->eye)),
-                builder);
+    if (viewer_distance(viewer, box) >= viewer->reach || !frustum_meets(&frustum, box) ||
+        !stands_within(&kept, centre, PERSON_M / 2))
+      continue;
+    float mm_per_m = viewer_mm_per_m(viewer, glms_vec3_distance(centre, viewer->eye));
+    crowd_build(crowd, person, time_s, PERSON_M * cast->detail * mm_per_m, builder);
   }
+}
+
+static void add_people(Cast *cast, double time_s) {
+  Mesh mesh = {0};
+  MeshDraft draft;
+  Builder builder = builder_begin(&draft, &mesh);
+  array_each (sighting, &cast->sightings) build_people(cast, builder, sighting, time_s);
+  builder_end(builder);
+  body_prepare(&cast->people, &mesh, &cast->scene->cubism, glms_mat3_identity(),
+               cast_viewer(cast)->base_origin);
+  mesh_destroy(&mesh);
+  add_body(cast, &cast->people, glms_mat4_identity(), WHOLE_WINDOW);
 }
 
 static mat4s placement_transform(const Placement *placement, const Viewer *viewer) {
   vec3s position = viewer_place(viewer, placement->position);
-  mat4s transform = glms_translate_make(position);
-  for (int axis = 0; axis < 3; axis++) transform.col[axis] = glms_vec4(placement->basis.col[axis], 0);
+  mat4s transform = transform_from(placement->basis, position);
   if (!placement->faces_camera) return transform;
   vec3s to_eye =
       viewer->parallel ? glms_vec3_negate(viewer->ray.at_corner) : glms_vec3_sub(viewer->eye, position);
@@ -68,39 +125,20 @@ static mat4s placement_transform(const Placement *placement, const Viewer *viewe
                                          glms_vec3_dot(to_eye, placement->basis.col[2])));
 }
 
-static int closest_batch_first(const void *a, const void *b, void *shown) {
-  const Batch *first = a, *second = b;
-  float difference = ((Shown *)shown)[first->first].distance - ((Shown *)shown)[second->first].distance;
-  return difference != 0 ? (difference > 0) - (difference < 0) : first->first - second->first;
-}
-
-void cast_gather(Cast *cast, Halls *halls, const Viewer *viewer, double time_s, float detail) {
+void cast_gather(Cast *cast, Halls *halls, const Moment *moment, const Sheet *sheet, Rect area) {
   cast->shown.count = cast->batches.count = 0;
-  mesh_clear(&cast->people);
-  MeshDraft draft;
-  Builder people = builder_begin(&draft, &cast->people);
-  sight_halls(&cast->sightings, halls, viewer);
+  facets_begin(&cast->facets, &cast->scene->cubism, moment, sheet, area);
+  sight_halls(&cast->sightings, halls, cast_viewer(cast));
   array_each (sighting, &cast->sightings) {
-    Hall *hall = sighting->hall;
-    Frustum frustum = viewer_frustum(viewer, sighting->window);
-    vec3s origin = viewer_place(viewer, world_hall_origin(hall->at));
-    add_batch(cast, viewer, &frustum, &hall->mesh,
-              (Batch){.model = &hall->model, .to_place = glms_translate_make(origin)}, detail);
-    add_people(builder_at(people, origin), viewer, &frustum, hall->crowd, time_s, detail);
+    vec3s origin = viewer_place(cast_viewer(cast), world_hall_origin(sighting->hall->at));
+    add_body(cast, &sighting->hall->body, glms_translate_make(origin), sighting->window);
   }
-  builder_end(people);
-  model_pack(&cast->people_model, &cast->people);
-
-  Frustum whole = viewer_frustum(viewer, WHOLE_WINDOW);
-  int first_prop = cast->batches.count;
-  array_each (placement, &cast->props->placements) {
-    Batch batch = {.model = &cast->prop_models[placement->mesh],
-                   .to_place = placement_transform(placement, viewer)};
-    add_batch(cast, viewer, &whole, &cast->props->meshes.items[placement->mesh], batch, detail);
+  for (int i = 0; i < cast->props->placements.count; i++) {
+    const Placement *placement = &cast->props->placements.items[i];
+    Body *body = &cast->prop_bodies.items[cast->scene->cubism.used ? i : placement->mesh];
+    add_body(cast, body, placement_transform(placement, cast_viewer(cast)), WHOLE_WINDOW);
   }
-  if (cast->batches.count > first_prop)
-    qsort_r(&cast->batches.items[first_prop], (size_t)(cast->batches.count - first_prop), sizeof(Batch),
-            closest_batch_first, cast->shown.items);
-  add_batch(cast, viewer, &whole, &cast->people,
-            (Batch){.model = &cast->people_model, .to_place = GLMS_MAT4_IDENTITY_INIT}, detail);
+  add_people(cast, moment->time_s);
+  if (cast->batches.items)
+    qsort(cast->batches.items, (size_t)cast->batches.count, sizeof(Batch), compare_batches);
 }

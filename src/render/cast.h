@@ -1,6 +1,7 @@
 // What one tile shows, in the order in which it is drawn: halls, props and people, culled and sorted.
 #pragma once
 
+#include "render/facets.h"
 #include "render/sight.h"
 #include "scene/props.h"
 
@@ -11,26 +12,31 @@ typedef struct {
   vec3s box[2]; // in the viewer's metres
 } Shown;
 
-// Some pieces of one model in one place.
+// Some pieces of one model, in one place, seen by one camera.
 typedef struct {
   Model *model;
-  mat4s to_place;   // into the viewer's metres
+  mat4s to_place; // into the viewer's metres
+  int facet;
   int first, count; // of Cast.shown
+  float distance;
 } Batch;
 
 typedef struct {
+  const Scene *scene;
   const Props *props;
-  Model *prop_models; // one for each of the props' meshes
-  Mesh people;        // made anew for each tile
-  Model people_model;
+  float detail;            // scales every size on the sheet when levels of detail are chosen
+  ARRAY(Body) prop_bodies; // one for each mesh or, under cubism, each placement
+  Body people;             // made anew for each tile
+  Facets facets;
   Sightings sightings;
   ARRAY(Shown) shown;
   ARRAY(Batch) batches;
-  long triangles;
+  long triangles; // in all tiles so far
 } Cast;
 
-Cast cast_create(const Props *props);
+Cast cast_create(const Scene *scene, const Props *props, float detail);
 void cast_destroy(Cast *cast);
 
-// `detail` scales every size on the sheet when levels of detail are chosen.
-void cast_gather(Cast *cast, Halls *halls, const Viewer *viewer, double time_s, float detail);
+void cast_gather(Cast *cast, Halls *halls, const Moment *moment, const Sheet *sheet, Rect area);
+
+static inline const Viewer *cast_viewer(const Cast *cast) { return &cast->facets.list.items[0].viewer; }

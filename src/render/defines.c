@@ -31,6 +31,7 @@ static void define_layout(FILE *out) {
   DEFINE_CONSTANT(out, UNIT_EDGES);
   DEFINE_CONSTANT(out, UNIT_POOL);
   DEFINE_CONSTANT(out, UNIT_TABLE);
+  DEFINE_CONSTANT(out, UNIT_FACETS);
   DEFINE_CONSTANT(out, PASS_INK);
   DEFINE_CONSTANT(out, PASS_TONE);
   DEFINE_CONSTANT(out, PASS_DEPTH);
@@ -87,6 +88,7 @@ int setup_outline_reach(const Setup *setup) {
   const Style *style = &setup->scene->style;
   double reach_mm = fmax(style->outline_mm * 1.4, style->outline_mm * 1.3 + style->halo_mm * 1.3) +
                     setup->scene->image.min_line_mm;
+  if (setup->scene->cubism.used) reach_mm = fmax(reach_mm, setup->scene->cubism.border_mm);
   return (int)ceil(reach_mm * setup->sheet.px_per_mm + 0.01);
 }
 
@@ -99,6 +101,10 @@ char *setup_defines(const Setup *setup) {
   define_sheet(out, setup);
   define_int(out, "PASS", (int)setup->options.pass);
   define_int(out, "PARALLEL", setup->parallel);
+  define_int(out, "CUBISM", setup->scene->cubism.used);
+  define_float(out, "CELL_BORDER_PX",
+               setup->scene->cubism.used ? setup->scene->cubism.border_mm * setup->sheet.px_per_mm : 0);
+  define_int(out, "OPEN_CUTS", setup_has_open_cuts(setup));
   define_int(out, "WASHED", setup->washed);
   define_int(out, "OUTLINE_REACH", setup_outline_reach(setup));
   define_int(out, "LAMP_COUNT", setup->scene->lights.count);

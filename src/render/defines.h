@@ -13,6 +13,11 @@ typedef struct {
   double cube_m;
 } Setup;
 
+// Whether stone is cut through, so that the backs of faces show.
+static inline bool setup_has_open_cuts(const Setup *setup) {
+  return setup->scene->cubism.used || setup->scene->camera.cut;
+}
+
 // How many pixels away an outline can leave a mark.
 int setup_outline_reach(const Setup *setup);
 

@@ -1,5 +1,6 @@
 #include "render/halls.h"
 
+#include "scene/section.h"
 #include "world/dressing.h"
 
 // An idle hall stays while there are fewer idle ones than this: enough to turn on the spot without remaking.
@@ -18,12 +19,22 @@ Hall *halls_want(Halls *halls, Int3 at, HallStage stage) {
   return hall;
 }
 
+static void dress(Hall *hall, const Scene *scene) {
+  dressing_build(&scene->world, hall->plan, &hall->mesh);
+  Region kept = section_region(scene, world_hall_origin(hall->at));
+  if (kept.count == 0) return;
+  Mesh whole = hall->mesh;
+  hall->mesh = (Mesh){0};
+  cut_begin(&hall->mesh, &whole);
+  cut_keep(&hall->mesh, &whole, &kept, 0);
+  mesh_destroy(&whole);
+}
+
 static void advance(Hall *hall, const Scene *scene) {
   if (hall->stage < HALL_PLANNED) hall->plan = plan_create(&scene->world, hall->at);
-  if (hall->stage < HALL_DRESSED && hall->wanted >= HALL_DRESSED)
-    dressing_build(&scene->world, hall->plan, &hall->mesh);
+  if (hall->stage < HALL_DRESSED && hall->wanted >= HALL_DRESSED) dress(hall, scene);
   if (hall->wanted == HALL_READY) {
-    model_pack(&hall->model, &hall->mesh);
+    body_prepare(&hall->body, &hall->mesh, &scene->cubism, glms_mat3_identity(), world_hall_origin(hall->at));
     hall->crowd = crowd_create(&scene->world, hall->plan, scene->loop_s);
   }
   hall->stage = hall->wanted;
@@ -38,7 +49,7 @@ void halls_make(Halls *halls) {
 static void hall_destroy(Hall *hall) {
   if (hall->crowd) crowd_destroy(hall->crowd);
   if (hall->plan) plan_destroy(hall->plan);
-  model_destroy(&hall->model);
+  body_destroy(&hall->body);
   mesh_destroy(&hall->mesh);
   free(hall);
 }

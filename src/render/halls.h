@@ -2,8 +2,7 @@
 #pragma once
 
 #include "base/index.h"
-#include "render/model.h"
-#include "scene/scene.h"
+#include "render/body.h"
 #include "world/crowd.h"
 
 // Each stage includes those before it.
@@ -20,7 +19,7 @@ typedef struct {
   long last_use;
   Plan *plan;
   Mesh mesh;
-  Model model;
+  Body body;
   Crowd *crowd;
 } Hall;
 

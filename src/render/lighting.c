@@ -12,6 +12,7 @@ enum {
   TABLE = HALL_TABLE + CUBE_TABLE_SIDE * CUBE_TABLE_SIDE * CUBE_TABLE_SIDE,
   BAKES_AT_ONCE = 32, // bounds the memory that waits to be uploaded
   LEAST_SIDE = 8,
+  LEAST_POOL = 1 << 22,
 };
 static const double HALL_CUBE_M = 10; // so that no shadow reaches further than 20 m
 static const float TEXEL_MM = 0.16F;  // the finest that is worth having
@@ -146,7 +147,7 @@ static void make_room(Lighting *lighting, const Needs *needs) {
   index_destroy(&lighting->shadows);
   lighting->used = 1;
   if (lighting->capacity >= all + all / 2) return;
-  lighting->capacity = 2 * all;
+  lighting->capacity = int_max(2 * all, LEAST_POOL);
   glBufferData(GL_TEXTURE_BUFFER, (GLsizeiptr)lighting->capacity * CELL_BYTES, NULL, GL_DYNAMIC_DRAW);
   glActiveTexture(GL_TEXTURE0 + UNIT_POOL);
   glBindTexture(GL_TEXTURE_BUFFER, lighting->textures[0]);
@@ -257,7 +258,8 @@ static void write_table(Lighting *lighting, const Needs *needs, Int3 base_hall, 
   glBufferSubData(GL_TEXTURE_BUFFER, 0, TABLE * sizeof(int), lighting->table);
 }
 
-void lighting_update(Lighting *lighting, Halls *halls, const Cast *cast, const Viewer *viewer, Double3 sun) {
+void lighting_update(Lighting *lighting, Halls *halls, const Cast *cast, Double3 sun) {
+  const Viewer *viewer = cast_viewer(cast);
   if (double3_length(double3_sub(sun, lighting->sun)) > 0) index_destroy(&lighting->shadows);
   lighting->sun = sun;
   Casters casters = {halls, cast->props, shadow_lattice(sun, lighting->cube_m)};

@@ -22,4 +22,4 @@ Lighting lighting_create(const Scene *scene, const Props *props);
 void lighting_destroy(Lighting *lighting);
 
 // Bakes what `cast` needs and the pool lacks, and rewrites the table.
-void lighting_update(Lighting *lighting, Halls *halls, const Cast *cast, const Viewer *viewer, Double3 sun);
+void lighting_update(Lighting *lighting, Halls *halls, const Cast *cast, Double3 sun);

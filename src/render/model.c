@@ -14,6 +14,8 @@ static const uint8_t QUAD_CORNERS[][4] = {
     {QUAD | X, QUAD | X | Y, QUAD | Y, QUAD}, {QUAD | X | Y, QUAD | X, QUAD, QUAD | Y},
 };
 
+enum { PART_LABELS = 4095 };
+
 // Each material's own darkness, in 127ths of full tone.
 static const int MATERIAL_SHADES[MATERIAL_COUNT] = {
     [MATERIAL_STONE] = -6, [MATERIAL_PLASTER] = -14, [MATERIAL_WOOD] = 14,  [MATERIAL_IRON] = -10,
@@ -28,7 +30,8 @@ static ModelVertex pack_vertex(const Vertex *vertex) {
       .hatch = vertex->hatch,
       .facing = {to_byte(vertex->normal.x), to_byte(vertex->normal.y), to_byte(vertex->normal.z),
                  (int8_t)int_clamp(vertex->shade + MATERIAL_SHADES[vertex->material], -127, 127)},
-      .label = vertex->part | (uint32_t)vertex->material << 16 | (uint32_t)vertex->ruling << 20,
+      .label = (vertex->part ? 1U + vertex->part % PART_LABELS : 0) | (uint32_t)vertex->material << 12 |
+               (uint32_t)vertex->ruling << 16,
       .wash = {vertex->wash[0], vertex->wash[1], vertex->wash[2]},
       .corner = UNSET,
   };

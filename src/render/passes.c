@@ -16,7 +16,12 @@ typedef struct {
   vec4s place, beam, strength;
 } LampValues;
 
-enum { UNIFORM_TO_PLACE, UNIFORM_TO_CLIP, UNIFORM_TO_DEPTH };
+// As shaders/lens.glsl reads them.
+typedef struct {
+  vec4s texels[5];
+} FacetValues;
+
+enum { UNIFORM_TO_PLACE, UNIFORM_TO_CLIP, UNIFORM_TO_DEPTH, UNIFORM_FACET };
 static const float DEPTH_PASS_RANGE_M = 200; // when there is no fog to give one
 
 static const struct {
@@ -73,6 +78,8 @@ bool passes_create(Passes *passes, const Setup *setup, int width, int height, Er
   *passes = (Passes){.setup = setup};
   create_buffers(passes, width, height);
   glGenBuffers(COUNT_OF(passes->uniforms), passes->uniforms);
+  glGenBuffers(1, &passes->facet_buffer);
+  glGenTextures(1, &passes->facet_texture);
   glGenVertexArrays(COUNT_OF(passes->vertex_arrays), passes->vertex_arrays);
   glBindVertexArray(passes->vertex_arrays[0]);
   model_describe_vertices();
@@ -96,6 +103,8 @@ void passes_destroy(Passes *passes) {
   for (int i = 0; i < PROGRAM_COUNT; i++) glDeleteProgram(passes->programs[i]);
   glDeleteFramebuffers(TARGET_COUNT, passes->framebuffers);
   glDeleteTextures(COUNT_OF(passes->textures), passes->textures);
+  glDeleteTextures(1, &passes->facet_texture);
+  glDeleteBuffers(1, &passes->facet_buffer);
   glDeleteVertexArrays(COUNT_OF(passes->vertex_arrays), passes->vertex_arrays);
   glDeleteBuffers(COUNT_OF(passes->uniforms), passes->uniforms);
 }
@@ -127,12 +136,33 @@ static void copy_ramp(vec4s to[3], const Ramp *ramp) {
   to[2] = glms_vec4(ramp->per_y, 0);
 }
 
-void passes_begin(Passes *passes, Rect area, const Viewer *viewer, const Moment *moment, mat4s to_cubes) {
-  passes->area = area;
+static void upload_facets(const Passes *passes, const Facets *facets) {
+  ARRAY(FacetValues) all = {0};
+  array_each (facet, &facets->list) {
+    const Viewer *viewer = &facet->viewer;
+    const CellManner *manner = &facet->manner;
+    array_push(&all,
+               (FacetValues){
+                   {glms_vec4(viewer->eye, manner->tone), glms_vec4(viewer->ray.at_corner, manner->spacing),
+                    glms_vec4(viewer->ray.per_x, (float)manner->ruling[0]),
+                    glms_vec4(viewer->ray.per_y, (float)manner->ruling[1]), glms_vec4(manner->tint, 0)}});
+  }
+  glBindBuffer(GL_TEXTURE_BUFFER, passes->facet_buffer);
+  glBufferData(GL_TEXTURE_BUFFER, all.count * (GLsizeiptr)sizeof(FacetValues), all.items, GL_STREAM_DRAW);
+  glActiveTexture(GL_TEXTURE0 + UNIT_FACETS);
+  glBindTexture(GL_TEXTURE_BUFFER, passes->facet_texture);
+  glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, passes->facet_buffer);
+  array_free(&all);
+}
+
+void passes_begin(Passes *passes, const Facets *facets, mat4s to_cubes) {
+  const Viewer *viewer = &facets->list.items[0].viewer;
+  const Moment *moment = &facets->moment;
+  Rect area = passes->area = facets->area;
   const SheetArea *inked = &passes->setup->sheet.inked;
   bool fog = isfinite(moment->fog.end);
   TileValues values = {
-      .eye = glms_vec4(viewer->eye, 0),
+      .eye = glms_vec4(viewer->eye, (float)moment->cubism),
       .air = {{fog ? (float)moment->fog.start : 0,
                fog ? (float)(1 / fmax(moment->fog.end - moment->fog.start, 1e-3)) : 0,
                (float)exp2(moment->exposure), fog ? viewer->reach : DEPTH_PASS_RANGE_M}},
@@ -149,6 +179,7 @@ void passes_begin(Passes *passes, Rect area, const Viewer *viewer, const Moment 
   }
   upload_uniforms(passes, 0, &values, sizeof values);
   upload_lamps(passes, viewer);
+  if (facets->cubism->used) upload_facets(passes, facets);
 }
 
 static void aim_at(const Passes *passes, Target target) {
@@ -168,7 +199,11 @@ static void draw_batch(const Cast *cast, const Batch *batch, Ruling ruling) {
     array_push(&offsets, (const void *)(first * sizeof(uint32_t))); // NOLINT(performance-no-int-to-ptr)
   }
   if (counts.count) {
+    const Viewer *viewer = &cast->facets.list.items[batch->facet].viewer;
     model_bind(batch->model);
+    glUniformMatrix4fv(UNIFORM_TO_CLIP, 1, GL_FALSE, viewer->to_clip.raw[0]);
+    glUniform4fv(UNIFORM_TO_DEPTH, 1, viewer->to_depth.raw);
+    glUniform1ui(UNIFORM_FACET, (GLuint)batch->facet);
     glUniformMatrix4fv(UNIFORM_TO_PLACE, 1, GL_FALSE, batch->to_place.raw[0]);
     glMultiDrawElements(GL_TRIANGLES, counts.items, GL_UNSIGNED_INT, offsets.items, counts.count);
   }
@@ -176,10 +211,10 @@ static void draw_batch(const Cast *cast, const Batch *batch, Ruling ruling) {
   array_free(&offsets);
 }
 
-void passes_surface(Passes *passes, const Cast *cast, const Viewer *viewer) {
+void passes_surface(Passes *passes, const Cast *cast) {
   aim_at(passes, TARGET_SURFACE);
   glBindVertexArray(passes->vertex_arrays[0]);
-  glEnable(GL_CULL_FACE);
+  if (!setup_has_open_cuts(passes->setup)) glEnable(GL_CULL_FACE);
   glEnable(GL_DEPTH_TEST);
   glDepthFunc(GL_LESS);
   glDepthMask(GL_TRUE);
@@ -192,8 +227,6 @@ void passes_surface(Passes *passes, const Cast *cast, const Viewer *viewer) {
       glClearBufferuiv(GL_COLOR, 0, (GLuint[4]){0});
     }
     glUseProgram(passes->programs[curved ? PROGRAM_CURVED : PROGRAM_FLAT]);
-    glUniformMatrix4fv(UNIFORM_TO_CLIP, 1, GL_FALSE, viewer->to_clip.raw[0]);
-    glUniform4fv(UNIFORM_TO_DEPTH, 1, viewer->to_depth.raw);
     array_each (batch, &cast->batches) draw_batch(cast, batch, ruling);
   }
   glDisable(GL_CULL_FACE);

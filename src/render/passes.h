@@ -25,7 +25,8 @@ typedef struct {
   GLuint framebuffers[TARGET_COUNT];
   GLuint vertex_arrays[2]; // for models, then for screen passes
   GLuint uniforms[2];      // the tile's values, then the lamps
-  Rect area;               // being drawn, on the sheet, with its apron
+  GLuint facet_buffer, facet_texture;
+  Rect area; // being drawn, on the sheet, with its apron
 } Passes;
 
 // No area may be larger than width by height, and widths are whole strips. Destroy it after a failure too.
@@ -33,8 +34,8 @@ bool passes_create(Passes *passes, const Setup *setup, int width, int height, Er
 void passes_destroy(Passes *passes);
 
 // Call these in order.
-void passes_begin(Passes *passes, Rect area, const Viewer *viewer, const Moment *moment, mat4s to_cubes);
-void passes_surface(Passes *passes, const Cast *cast, const Viewer *viewer);
+void passes_begin(Passes *passes, const Facets *facets, mat4s to_cubes);
+void passes_surface(Passes *passes, const Cast *cast);
 void passes_hatch(Passes *passes);
 void passes_ink(Passes *passes);
 // `part` is on the sheet, and starts a whole number of strips into the area.

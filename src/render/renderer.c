@@ -6,12 +6,13 @@
 #include "render/exposure.h"
 #include "render/lighting.h"
 #include "render/passes.h"
+#include "render/scale_bar.h"
 
 const char *const STAGE_NAMES[STAGE_COUNT] = {"halls", "light", "surface", "hatch", "ink", "read"};
 
 static const struct {
   int supersampling;
-  float detail; // see cast_gather()
+  float detail; // see Cast.detail
   int instants; // while a shutter is open
 } QUALITIES[] = {[QUALITY_DRAFT] = {1, 0.5F, 3}, [QUALITY_STANDARD] = {1, 1, 8}, [QUALITY_FINE] = {2, 1, 16}};
 
@@ -43,8 +44,8 @@ static Sheet sheet_supersampled(const Sheet *sheet, int scale) {
 }
 
 bool renderer_has_wash(const Scene *scene, const Props *props, RenderOptions options) {
-  (void)scene;
-  return options.pass == PASS_NORMAL || (options.pass == PASS_INK && props->washed);
+  bool tinted_cells = scene->cubism.used && scene->cubism.tint > 0;
+  return options.pass == PASS_NORMAL || (options.pass == PASS_INK && (props->washed || tinted_cells));
 }
 
 Renderer *renderer_create(Device *device, const Scene *scene, const Props *props, RenderOptions options,
@@ -56,7 +57,7 @@ Renderer *renderer_create(Device *device, const Scene *scene, const Props *props
   }
   int scale = QUALITIES[options.quality].supersampling;
   renderer->halls.scene = scene;
-  renderer->cast = cast_create(props);
+  renderer->cast = cast_create(scene, props, QUALITIES[options.quality].detail);
   renderer->lighting = lighting_create(scene, props);
   renderer->setup = (Setup){
       .scene = scene,
@@ -97,17 +98,15 @@ static void end_stage(Renderer *renderer, Stage stage) {
 static void draw_part(Renderer *renderer, const Moment *moment, Rect part, TilePixels pixels) {
   int apron = renderer->apron;
   Rect area = {part.x - apron, part.y - apron, whole_strips(part.width) + 2 * apron, part.height + 2 * apron};
-  Viewer viewer = viewer_create(&moment->view, world_hall_at(moment->view.eye), &renderer->setup.sheet, area,
-                                moment->fog.end);
+
   renderer->stage_start = omp_get_wtime();
 
-  cast_gather(&renderer->cast, &renderer->halls, &viewer, moment->time_s,
-              QUALITIES[renderer->setup.options.quality].detail);
+  cast_gather(&renderer->cast, &renderer->halls, moment, &renderer->setup.sheet, area);
   end_stage(renderer, STAGE_HALLS);
-  lighting_update(&renderer->lighting, &renderer->halls, &renderer->cast, &viewer, moment->light);
+  lighting_update(&renderer->lighting, &renderer->halls, &renderer->cast, moment->light);
   end_stage(renderer, STAGE_LIGHT);
-  passes_begin(&renderer->passes, area, &viewer, moment, renderer->lighting.to_cubes);
-  passes_surface(&renderer->passes, &renderer->cast, &viewer);
+  passes_begin(&renderer->passes, &renderer->cast.facets, renderer->lighting.to_cubes);
+  passes_surface(&renderer->passes, &renderer->cast);
   end_stage(renderer, STAGE_SURFACE);
   passes_hatch(&renderer->passes);
   end_stage(renderer, STAGE_HATCH);
@@ -137,22 +136,28 @@ static void expose_instant(Renderer *renderer, const Moment *moment, Rect tile, 
   free(drawing.wash);
 }
 
-bool renderer_draw(Renderer *renderer, int frame, Rect tile, TilePixels pixels, Error *error) {
+static void draw_exposed(Renderer *renderer, int frame, int instants, Rect tile, TilePixels pixels) {
   const Scene *scene = renderer->setup.scene;
-  Quality quality = renderer->setup.options.quality;
-  int instants = scene->shutter > 0 && scene->frame_count > 1 ? QUALITIES[quality].instants : 1;
-  int samples = instants * QUALITIES[quality].supersampling * QUALITIES[quality].supersampling;
-  if (samples == 1) {
-    Moment moment = scene_moment(scene, frame);
-    draw_part(renderer, &moment, tile, pixels);
-    return context_check(error);
-  }
+  int scale = QUALITIES[renderer->setup.options.quality].supersampling;
   Exposure exposure = exposure_begin(tile.width, tile.height, renderer->setup.washed);
   for (int instant = 0; instant < instants; instant++) {
     Moment moment = scene_moment(scene, frame + scene->shutter * ((instant + 0.5) / instants - 0.5));
     expose_instant(renderer, &moment, tile, &exposure);
   }
-  exposure_end(&exposure, samples, pixels);
+  exposure_end(&exposure, instants * scale * scale, pixels);
+}
+
+bool renderer_draw(Renderer *renderer, int frame, Rect tile, TilePixels pixels, Error *error) {
+  const Scene *scene = renderer->setup.scene;
+  RenderOptions options = renderer->setup.options;
+  Moment moment = scene_moment(scene, frame);
+  int instants = scene->shutter > 0 && scene->frame_count > 1 ? QUALITIES[options.quality].instants : 1;
+  if (!renderer->setup.washed) pixels.wash = NULL;
+  if (instants > 1 || QUALITIES[options.quality].supersampling > 1)
+    draw_exposed(renderer, frame, instants, tile, pixels);
+  else
+    draw_part(renderer, &moment, tile, pixels);
+  if (scene->camera.scale_bar && options.pass == PASS_INK) scale_bar_draw(scene, &moment.view, tile, pixels);
   return context_check(error);
 }
 

@@ -12,6 +12,45 @@ static bool in_view(const Viewer *viewer, Int3 at, Window window) {
   return viewer_distance(viewer, box) < viewer->reach && frustum_meets(&frustum, box);
 }
 
+// Widens the window of the hall beyond one wall by what shows through that wall's openings.
+static void look_through(Index *beyond, const Viewer *viewer, Sighting from, Direction wall) {
+  Int3 next = int3_add(from.hall->at, direction_step(wall));
+  if (!in_view(viewer, next, from.window)) return;
+  vec3s origin = viewer_place(viewer, world_hall_origin(from.hall->at));
+  vec3s openings[PLAN_PORTAL_LIMIT][2];
+  int across = (direction_axis(wall) + 1) % 3;
+  for (int i = plan_portals(from.hall->plan, wall, openings) - 1; i >= 0; i--) {
+    vec3s low = glms_vec3_add(origin, openings[i][0]), high = glms_vec3_add(origin, openings[i][1]);
+    vec3s corners[4] = {low, low, high, high};
+    corners[1].raw[across] = high.raw[across];
+    corners[3].raw[across] = low.raw[across];
+    Window seen = viewer_narrow(viewer, from.window, corners);
+    if (window_is_empty(seen) || viewer_distance(viewer, (vec3s[]){low, high}) >= viewer->reach) continue;
+    const Window *known = index_find(beyond, next);
+    if (known) seen = (Window){glms_vec2_minv(seen.low, known->low), glms_vec2_maxv(seen.high, known->high)};
+    *(Window *)index_obtain(beyond, next, sizeof seen) = seen;
+  }
+}
+
+// A ray from the eye only ever moves away from the eye's hall, so each round goes one hall further out.
+static void sight_through_openings(Sightings *sightings, Halls *halls, const Viewer *viewer) {
+  array_push(sightings, (Sighting){halls_want(halls, viewer->base, HALL_PLANNED), WHOLE_WINDOW});
+  for (int done = 0; done < sightings->count;) {
+    halls_make(halls);
+    Index beyond = {0};
+    for (; done < sightings->count; done++) {
+      Sighting from = sightings->items[done];
+      Int3 offset = int3_sub(from.hall->at, viewer->base);
+      for (Direction wall = 0; wall < DIRECTION_COUNT; wall++)
+        if (offset.raw[direction_axis(wall)] * direction_sign(wall) >= 0)
+          look_through(&beyond, viewer, from, wall);
+    }
+    array_each (entry, &beyond)
+      array_push(sightings, (Sighting){halls_want(halls, entry->key, HALL_PLANNED), *(Window *)entry->value});
+    index_destroy(&beyond);
+  }
+}
+
 static void sight_in_frustum(Sightings *sightings, Halls *halls, const Viewer *viewer) {
   const World *world = &halls->scene->world;
   Int3 first = world->first_hall, last = world->last_hall;
@@ -45,7 +84,10 @@ static int closest_first(const void *a, const void *b, void *viewer) {
 void sight_halls(Sightings *sightings, Halls *halls, const Viewer *viewer) {
   sightings->count = 0;
   ExtentKind extent = halls->scene->world.extent;
-  if (extent != EXTENT_NONE) sight_in_frustum(sightings, halls, viewer);
+  if (extent == EXTENT_ENDLESS && !viewer->parallel && viewer->slack == 0)
+    sight_through_openings(sightings, halls, viewer);
+  else if (extent != EXTENT_NONE)
+    sight_in_frustum(sightings, halls, viewer);
   if (sightings->items)
     qsort_r(sightings->items, (size_t)sightings->count, sizeof(Sighting), closest_first, (void *)viewer);
   array_each (sighting, sightings) halls_want(halls, sighting->hall->at, HALL_READY);

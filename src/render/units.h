@@ -11,5 +11,6 @@ typedef enum {
   UNIT_INK,
   UNIT_DEPTH,
   UNIT_POOL,
-  UNIT_TABLE
+  UNIT_TABLE,
+  UNIT_FACETS
 } Unit;

@@ -88,6 +88,8 @@ Frustum viewer_frustum(const Viewer *viewer, Window window) {
     frustum.planes[axis + 2] =
         glms_vec4_sub(glms_vec4_scale(rows.col[3], window.high.raw[axis]), rows.col[axis]);
   }
+  for (int i = 0; i < COUNT_OF(frustum.planes); i++)
+    frustum.planes[i].w += viewer->slack * glms_vec3_norm(glms_vec3(frustum.planes[i]));
   return frustum;
 }
 

@@ -22,6 +22,7 @@ typedef struct {
   bool parallel;
   vec3s eye;
   float reach;      // nothing further from the eye is drawn
+  float slack;      // under cubism, how far outside this view something may be and yet show in its cell's
   float lens_mm;    // a metre's length on the sheet; in perspective, at one metre's distance
   mat4s to_clip;    // the top of the picture is at y = -1, so that rows are read back in order
   vec4s to_depth;   // gives the distance along the view's forward axis
