@@ -7,5 +7,5 @@ source "$(dirname "$0")/common.sh"
 
 if [[ "$* " =~ \.(mp4|webm|mov|gif)\  ]] && ! command -v ffmpeg >/dev/null; then install_packages ffmpeg; fi
 build_program
-(($#)) || set -- render "$ROOT/scenes/etching.json" -o "$ROOT/out/"
+(($#)) || set -- render "$ROOT/scenes/hall.json" -o "$ROOT/out/"
 exec "$BUILD/relativity" "$@"

@@ -3,14 +3,14 @@
 # shellcheck source=tests/support/cli.sh
 source "$(dirname "${BASH_SOURCE[0]}")/cli.sh"
 
-# Six frames that cross a hall's border. The short fog keeps the halls few.
+# Six frames that cross the border between the only two halls.
 FLIGHT=$SCRATCH/flight.json
 cat >"$FLIGHT" <<'JSON'
 {
   "seed": 1953,
   "image": {"width": 160, "height": 90},
   "fps": 6,
-  "fog": {"start": 12, "end": 16},
+  "world": {"extent": [[0, 0, 0], [0, 0, 1]]},
   "camera": {"path": [
     {"time": 0, "position": [10, 10, 21], "look_at": [4, 6, 8]},
     {"time": 1, "position": [10, 10, 19], "look_at": [4, 6, 6]}
