@@ -178,6 +178,12 @@ cJSON *json_rounded(double number, int places) {
   return cJSON_CreateNumber(round(number * unit) / unit + 0.0); // adding zero turns -0 into 0
 }
 
+cJSON *json_pair(const double pair[2], int places) {
+  cJSON *list = cJSON_CreateArray();
+  for (int i = 0; i < 2; i++) cJSON_AddItemToArray(list, json_rounded(pair[i], places));
+  return list;
+}
+
 cJSON *json_double3(Double3 vector, int places) {
   cJSON *array = cJSON_CreateArray();
   for (int axis = 0; axis < 3; axis++) cJSON_AddItemToArray(array, json_rounded(vector.raw[axis], places));

@@ -20,6 +20,7 @@ cJSON *json_section(cJSON *object, const char *name);
 
 // Numbers rounded to so many decimal places, for people to read.
 cJSON *json_rounded(double number, int places);
+cJSON *json_pair(const double pair[2], int places);
 cJSON *json_double3(Double3 vector, int places);
 
 static inline cJSON *json_get(const cJSON *object, const char *name) {

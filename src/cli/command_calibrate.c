@@ -1,12 +1,12 @@
 #include <string.h>
 
-#include "base/file.h"
-#include "base/json_numbers.h"
+#include "base/json.h"
 #include "cli/command.h"
 #include "cli/overwrite.h"
 #include "cli/report.h"
 #include "image/png_write.h"
 #include "image/read.h"
+#include "scene/source.h"
 #include "survey/calibrate.h"
 
 #define FARTHEST_PX 1e6
@@ -36,21 +36,19 @@ static const Option OPTIONS[] = {
 
 static void print_calibration(const Calibration *calibration) {
   cJSON *json = cJSON_CreateObject();
-  json_add_number(json, "fov", calibration->fov, 3);
-  json_add_number(json, "pitch", calibration->pitch, 3);
-  json_add_number(json, "roll", calibration->roll, 3);
-  json_add_number(json, "focal_px", calibration->camera.focal, 3);
-  json_add_numbers(json, "principal_point", calibration->camera.principal, 2, 4);
+  json_put(json, "fov", json_rounded(calibration->fov, 3));
+  json_put(json, "pitch", json_rounded(calibration->pitch, 3));
+  json_put(json, "roll", json_rounded(calibration->roll, 3));
+  json_put(json, "focal_px", json_rounded(calibration->camera.focal, 3));
+  json_put(json, "principal_point", json_pair(calibration->camera.principal, 4));
   cJSON *axes = cJSON_AddArrayToObject(json, "axes");
-  for (int i = 0; i < 3; i++) cJSON_AddItemToArray(axes, json_numbers(calibration->camera.axes[i].raw, 3, 8));
+  for (int i = 0; i < 3; i++) cJSON_AddItemToArray(axes, json_double3(calibration->camera.axes[i], 8));
   report_json(json);
 }
 
 static bool write_scene(const char *path, const Calibration *calibration, Double3 eye, Error *error) {
   cJSON *scene = calibration_scene(calibration, eye);
-  char *text = cJSON_Print(scene);
-  bool written = file_write(path, text, strlen(text), error);
-  free(text);
+  bool written = source_write(scene, path, error);
   cJSON_Delete(scene);
   return written;
 }

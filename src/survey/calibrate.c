@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/json_numbers.h"
+#include "base/json.h"
 
 enum { FEWEST_SEGMENTS = 6 };
 #define LEAST_SUPPORT 3.0
@@ -80,11 +80,11 @@ cJSON *calibration_scene(const Calibration *calibration, Double3 eye) {
   cJSON *image = cJSON_AddObjectToObject(scene, "image"), *lens = cJSON_AddObjectToObject(scene, "camera");
   cJSON_AddNumberToObject(image, "width", calibration->width);
   cJSON_AddNumberToObject(image, "height", calibration->height);
-  json_add_number(lens, "fov", calibration->fov, 3);
-  if (shift[0] != 0 || shift[1] != 0) json_add_numbers(lens, "shift", shift, 2, 5);
-  json_add_numbers(key, "position", eye.raw, 3, 5);
-  json_add_numbers(key, "look_at", double3_along(eye, forward, 10).raw, 3, 4);
-  json_add_numbers(key, "up", up.raw, 3, 5);
+  json_put(lens, "fov", json_rounded(calibration->fov, 3));
+  if (shift[0] != 0 || shift[1] != 0) json_put(lens, "shift", json_pair(shift, 5));
+  json_put(key, "position", json_double3(eye, 5));
+  json_put(key, "look_at", json_double3(double3_along(eye, forward, 10), 4));
+  json_put(key, "up", json_double3(up, 5));
   cJSON_AddItemToArray(cJSON_AddArrayToObject(lens, "path"), key);
   return scene;
 }
