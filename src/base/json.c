@@ -1,5 +1,6 @@
 #include "base/json.h"
 
+#include "base/file.h"
 #include <float.h>
 #include <stdio.h>
 #include <string.h>
@@ -188,4 +189,13 @@ cJSON *json_double3(Double3 vector, int places) {
   cJSON *array = cJSON_CreateArray();
   for (int axis = 0; axis < 3; axis++) cJSON_AddItemToArray(array, json_rounded(vector.raw[axis], places));
   return array;
+}
+
+cJSON *json_read(const char *path, size_t limit, Error *error) {
+  FileContents file;
+  if (!file_read(path, limit, &file, error)) return NULL;
+  cJSON *json = json_parse(file.bytes, file.size, error);
+  if (!json) error_prefix(error, "%s", path);
+  free(file.bytes);
+  return json;
 }

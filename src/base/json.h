@@ -9,6 +9,9 @@
 // Gives NULL after an error, which has the line and column and says what is wrong there.
 cJSON *json_parse(const char *text, size_t size, Error *error);
 
+// The same from a file of at most `limit` bytes. Errors name the path.
+cJSON *json_read(const char *path, size_t limit, Error *error);
+
 // Indented, with whatever fits kept on one line, and a final newline. Numbers read back to the same bits.
 // The caller frees it.
 char *json_print(const cJSON *json);

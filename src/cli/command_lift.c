@@ -1,4 +1,3 @@
-#include "base/file.h"
 #include "base/json.h"
 #include "cli/input.h"
 #include "cli/report.h"
@@ -24,13 +23,11 @@ static const Option OPTIONS[] = {
     {0}};
 
 static cJSON *lift_points(const ImageSettings *image, const View *view, const char *path, Error *error) {
-  FileContents file;
-  if (!file_read(path, SCENE_FILE_LIMIT, &file, error)) return NULL;
-  cJSON *json = json_parse(file.bytes, file.size, error);
-  cJSON *results = json ? lift_file(image, view, json, error) : NULL;
+  cJSON *json = json_read(path, SCENE_FILE_LIMIT, error);
+  if (!json) return NULL;
+  cJSON *results = lift_file(image, view, json, error);
   if (!results) error_prefix(error, "%s", path);
   cJSON_Delete(json);
-  free(file.bytes);
   return results;
 }
 

@@ -3,7 +3,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/file.h"
 #include "base/json.h"
 #include "cli/examples.h"
 #include "cli/pattern.h"
@@ -22,22 +21,14 @@ static cJSON *read_picture(Input *input, const char *path, const PictureLabel *l
   return cJSON_DetachItemFromObjectCaseSensitive(input->stamp, "scene");
 }
 
-static cJSON *read_text(const char *path, Error *error) {
-  FileContents file;
-  if (!file_read(path, SCENE_FILE_LIMIT, &file, error)) return NULL;
-  cJSON *source = json_parse(file.bytes, file.size, error);
-  if (!source) error_prefix(error, "%s", path);
-  free(file.bytes);
-  return source;
-}
-
 static cJSON *read_source(Input *input, const char *given, Error *error) {
   char *example = access(given, F_OK) != 0 ? examples_find(given) : NULL;
   const char *path = example ? example : given;
   input->name = memory_format("%.*s", (int)(path_extension(path) - path_name(path)), path_name(path));
   input->folder = path_folder(path);
   PictureLabel label = picture_label_read(path, false);
-  cJSON *source = label.width > 0 ? read_picture(input, path, &label, error) : read_text(path, error);
+  cJSON *source =
+      label.width > 0 ? read_picture(input, path, &label, error) : json_read(path, SCENE_FILE_LIMIT, error);
   free(label.note);
   free(example);
   return source;
@@ -65,16 +56,18 @@ bool input_load(Input *input, const Call *call, Error *error) {
   *input = (Input){.frame = -1};
   const char *path = call->operands.count > 0 ? call->operands.items[0] : NULL;
   cJSON *source = path ? read_source(input, path, error) : seed_source(input, call, error);
-  bool ok = source && apply_changes(source, call, error);
+  if (call->assets) {
+    free(input->folder);
+    input->folder = memory_format("%s", call->assets);
+  }
+  // --set may reach into a hall's file, or name another.
+  bool ok = source && source_include_halls(source, input->folder, error) &&
+            apply_changes(source, call, error) && source_include_halls(source, input->folder, error);
   if (ok)
     ok = scene_create(&input->scene, source, error);
   else
     cJSON_Delete(source);
   if (!ok && source && path) error_prefix(error, "%s", path);
-  if (ok && call->assets) {
-    free(input->folder);
-    input->folder = memory_format("%s", call->assets);
-  }
   if (!ok) input_destroy(input);
   return ok;
 }

@@ -1,5 +1,6 @@
 // The top of the table.
 #include "scene/keys.h"
+#include "world/handbuilt/hall.h"
 
 static bool finish_scene(KeyReader *reader, const cJSON *json, void *target) {
   Scene *scene = target;
@@ -42,6 +43,9 @@ static const Key SCENE_KEYS[] = {
     {"cubism", FIELD(KEY_OBJECT, Scene, cubism), "breaks space into cells, each seen by its own camera",
      "{\"strength\": 0}", .keys = CUBISM_KEYS},
     {"world", FIELD(KEY_OBJECT, Scene, world), "what the halls hold", .keys = WORLD_KEYS},
+    {"halls", FIELD(KEY_LIST, Scene, world.handbuilt),
+     "hand-built halls, or the names of files that hold one each", .high = HAND_HALLS_LIMIT,
+     .finish = finish_halls, ITEMS(HandHall, &KEY_HALL, .keys = HALL_KEYS, .finish = finish_hall)},
     {0},
 };
 

@@ -4,6 +4,7 @@
 
 #include "base/file.h"
 #include "scene/keys.h"
+#include "world/handbuilt/hall.h"
 
 enum { DEEPEST_PATH = 16, LONGEST_EXACT_DIGITS = 15 };
 
@@ -98,6 +99,25 @@ bool source_set(cJSON *source, const char *assignment, Error *error) {
   bool ok = equals ? set_within(source, &SCENE_KEY, assignment, equals + 1, 0, error)
                    : error_set(error, ERROR_INPUT, "expected KEY=VALUE, such as style.preset=woodcut");
   return ok || error_prefix(error, "--set %.80s", assignment);
+}
+
+bool source_include_halls(cJSON *source, const char *folder, Error *error) {
+  cJSON *halls = json_get(source, "halls");
+  if (!cJSON_IsArray(halls) || cJSON_GetArraySize(halls) > HAND_HALLS_LIMIT) return true; // refused later
+  for (int i = 0; i < cJSON_GetArraySize(halls); i++) {
+    const char *name = cJSON_GetStringValue(cJSON_GetArrayItem(halls, i));
+    if (!name) continue;
+    char *path = *name == '/' ? memory_format("%s", name)
+                              : memory_format("%s%s%s", folder,
+                                              *folder && folder[strlen(folder) - 1] != '/' ? "/" : "", name);
+    cJSON *hall = json_read(path, SCENE_FILE_LIMIT, error);
+    bool whole =
+        hall && (cJSON_IsObject(hall) || error_set(error, ERROR_INPUT, "%s: expected one hall in { }", path));
+    free(path);
+    if (hall) cJSON_ReplaceItemInArray(halls, i, hall);
+    if (!whole) return error_prefix(error, "halls[%d]", i);
+  }
+  return true;
 }
 
 void source_set_seed(cJSON *source, const char *seed) {

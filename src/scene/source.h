@@ -7,6 +7,9 @@
 // new one excludes are removed. [N] one past a list's end adds an item, and [-1] is the last.
 bool source_set(cJSON *source, const char *assignment, Error *error);
 
+// Replaces each file name in "halls" with the hall in that file, so that the scene stands on its own.
+bool source_include_halls(cJSON *source, const char *folder, Error *error);
+
 // Any text is a seed.
 void source_set_seed(cJSON *source, const char *seed);
 

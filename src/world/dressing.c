@@ -1,6 +1,7 @@
 #include "world/dressing.h"
 
 #include "world/chance.h"
+#include "world/handbuilt/hall.h"
 #include "world/masonry/masonry.h"
 #include "world/ornaments/ornaments.h"
 
@@ -227,6 +228,8 @@ void dressing_build(const World *world, const Plan *plan, Mesh *mesh) {
   array_each (element, &plan->elements) {
     if (!plan_omits(world, plan, element->feature)) dress_element(&dresser, element);
   }
+  const HandHall *by_hand = hand_hall_find(world, plan->at);
+  if (by_hand && world_has_hall(world, plan->at)) hand_hall_dress(world, by_hand, dresser.builder);
   builder_end(dresser.builder);
   array_free(&dresser.cuts);
 }

@@ -2,6 +2,7 @@
 
 #include "world/chance.h"
 #include "world/features/features.h"
+#include "world/handbuilt/hall.h"
 #include "world/stages.h"
 
 const char *const CHARACTER_NAMES[CHARACTER_COUNT] = {"stair_hall", "cloister", "garden_court",
@@ -121,11 +122,13 @@ Plan *plan_create(const World *world, Int3 at) {
   Yard *yard = memory_new(1, sizeof *yard);
   yard->plan = plan;
   shell_lay(yard, world);
-  furnish(yard, world);
+  const HandHall *by_hand = hand_hall_find(world, at);
+  if (!by_hand) furnish(yard, world);
   plan->stone = yard->sets[SET_STONE];
   plan->solid = yard->sets[SET_SOLID];
   array_free(&yard->decks);
   free(yard);
+  if (by_hand) hand_hall_plan(world, by_hand, plan);
   if (world->omit.count) take_out_omitted(plan, world);
   return plan;
 }

@@ -1,6 +1,7 @@
 #include "world/walls.h"
 
 #include "world/chance.h"
+#include "world/handbuilt/hall.h"
 
 const char *const WALL_STYLE_NAMES[WALL_STYLE_COUNT + 1] = {"none",  "solid",   "arcade", "grand_arch",
                                                             "frame", "portals", NULL};
@@ -91,24 +92,29 @@ static Dice wall_dice(const World *world, Int3 hall, Direction side) {
   return chance_dice(world, hall, CHANCE_WALL, direction_axis(side));
 }
 
-static WallStyle draw_style(Dice *dice) {
+static WallStyle draw_style(const World *world, Int3 hall, Direction side, Dice *dice) {
   static const WallStyle STYLES[] = {WALL_NONE,       WALL_NONE,   WALL_NONE,    WALL_NONE,
                                      WALL_ARCADE,     WALL_ARCADE, WALL_ARCADE,  WALL_GRAND_ARCH,
                                      WALL_GRAND_ARCH, WALL_FRAME,  WALL_PORTALS, WALL_PORTALS};
-  return STYLES[dice_int(dice, 0, COUNT_OF(STYLES) - 1)];
+  WallStyle drawn = STYLES[dice_int(dice, 0, COUNT_OF(STYLES) - 1)];
+  int given = hand_wall_style(world, hall, side);
+  return given == WALL_AS_GENERATED ? drawn : (WallStyle)given;
 }
 
 WallStyle wall_style(const World *world, Int3 hall, Direction side) {
   Dice dice = wall_dice(world, hall, side);
-  return draw_style(&dice);
+  return draw_style(world, hall, side, &dice);
 }
 
 Wall wall_design(const World *world, Int3 hall, Direction side) {
   Dice dice = wall_dice(world, hall, side);
-  Wall wall = {.style = draw_style(&dice)};
+  Wall wall = {.style = draw_style(world, hall, side, &dice)};
   Elevation view = {&wall, &dice, side, direction_of((direction_axis(side) + 1) % 3, 1)};
   view = turned(view, dice_int(&dice, 0, 3));
   switch (wall.style) {
+  case WALL_SOLID:
+    hand_wall_pierce(world, hall, side, &wall);
+    break;
   case WALL_ARCADE:
     arcade(view);
     break;

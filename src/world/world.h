@@ -56,12 +56,15 @@ bool id_parse(const char *text, Id *id);
 
 enum { WORLD_MAX_DENSITY = 4, WORLD_MAX_WEIGHT = 10 };
 
+typedef ARRAY(struct HandHall) HandHalls; // see handbuilt/hall.h
+
 typedef struct {
   uint64_t seed;
   double density;             // of features, from 0 to WORLD_MAX_DENSITY; 1 is usual
   double weights[KIND_COUNT]; // each scales the number of its kind, from 0 to WORLD_MAX_WEIGHT; 1 is usual
   double inhabitants;         // their density; 1 is usual
   ARRAY(Id) omit;             // taken out after placement; whoever fills this frees it
+  HandHalls handbuilt;        // likewise
   ExtentKind extent;
   Int3 first_hall, last_hall; // of EXTENT_BOX, both included
 } World;
