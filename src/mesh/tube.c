@@ -57,8 +57,9 @@ void tube_span(Builder builder, const Hoop *first, const Hoop *second, int count
   for (int i = 0; i < count; i++) radius = fmaxf(radius, glms_vec3_norm(first[i].side));
   vec2s spokes[TUBE_MAX_SIDES];
   float swell = turn / (2 * sinf(turn / 2)); // keeps the ellipse's girth, however few the sides
+  int back = facets.sides / 2;               // where the seam in the hatching shows least
   for (int i = 0; i < facets.sides; i++)
-    spokes[i] = float2(swell * sinf(turn * (float)i), swell * cosf(turn * (float)i));
+    spokes[i] = float2(swell * sinf(turn * (float)(back + i)), swell * cosf(turn * (float)(back + i)));
 
   vec3s points[MAX_POINTS], unrolled[MAX_POINTS];
   int rings = (count - 1) * facets.splits + 1;

@@ -57,7 +57,7 @@ TEST(trees_fill_their_room_and_keep_to_their_budget) {
     Dice dice = {.key = (uint64_t)seed};
     Room room = {.radius_m = dice_float(&dice, 0.75F, 3)};
     room.height_m = dice_float(&dice, 2.5F, 8);
-    assert_fills(each_species, room, seed, 2100, 800);
+    assert_fills(each_species, room, seed, 2300, 800);
   }
 }
 

@@ -22,6 +22,7 @@ static Role some_role(int number) {
   role.load = dice_int(&dice, 0, LOAD_COUNT - 1);
   role.height_m = dice_float(&dice, 1.6F, 1.85F);
   role.manner = (unsigned)dice_bits(&dice);
+  role.rail_m = 0.45F * (float)dice_int(&dice, -1, 1);
   role.partner_m = number % 2 ? COUPLE_APART_M : -COUPLE_APART_M;
   if (role.activity == ACTIVITY_CLIMB || role.activity == ACTIVITY_DESCEND) {
     role.steps = (Steps){.count = STEPS, .tread_m = 0.25F, .riser_m = 0.25F};

@@ -2,8 +2,8 @@
 
 #include "mesh/tube.h"
 
-static const float CROWN_SHADING = 0.9F; // how much the crown's shape counts beside a leaf's own facing
-static const float STOUT_BOUGH_M = 0.09F, THIN_BOUGH_M = 0.03F; // radii
+static const float CROWN_SHADING = 0.9F;  // how much the crown's shape counts beside a leaf's own facing
+static const float STOUT_BOUGH_M = 0.09F; // in radius
 
 enum { SPRAY_COARSE_LEAVES = 6 };
 
@@ -41,10 +41,11 @@ void plant_bough(const Plant *plant, const vec3s *path, int count, float from_ra
   Builder wood = builder_in(plant->builder, MATERIAL_WOOD);
   bool stout = from_radius > STOUT_BOUGH_M;
   tube_taper(builder_for(wood, DETAIL_FINE), path, count, from_radius, to_radius,
-             stout ? (Facets){7, 2} : (Facets){from_radius > THIN_BOUGH_M ? 4 : 3, 1});
-  if (from_radius > THIN_BOUGH_M)
-    tube_taper(builder_for(wood, DETAIL_COARSE), path, count, from_radius, to_radius,
-               (Facets){stout ? 4 : 3, 1});
+             stout ? (Facets){8, 2} : (Facets){4, 1});
+  // Leaves would hang in the air without their twigs, so those are only made straight.
+  vec3s ends[] = {path[0], path[count - 1]};
+  tube_taper(builder_for(wood, DETAIL_COARSE), stout ? path : ends, stout ? count : COUNT_OF(ends),
+             from_radius, to_radius, (Facets){stout ? 4 : 3, 1});
 }
 
 // A convex piece of leaf, seen from both sides.
@@ -64,13 +65,15 @@ static void sheet(const Plant *plant, Builder builder, const vec3s *corners, con
 }
 
 static Builder new_leaf(const Plant *plant) {
-  return builder_new_part(builder_in(plant->builder, MATERIAL_FOLIAGE));
+  Builder builder = builder_new_part(builder_in(plant->builder, MATERIAL_FOLIAGE));
+  builder.shade += dice_float(plant->dice, 0.04F, 0.24F);
+  return builder;
 }
 
 // A leaf's edge from stalk to tip, as fractions of its half width and its length.
 static const vec2s OVAL[] = {{{0, 0}}, {{0.72F, 0.2F}}, {{1, 0.46F}}, {{0.72F, 0.74F}}, {{0, 1}}};
 static const vec2s LANCE[] = {{{0, 0}}, {{0.95F, 0.27F}}, {{0.85F, 0.62F}}, {{0, 1}}};
-static const vec2s KITE[] = {{{0, 0}}, {{1.3F, 0.46F}}, {{0, 1}}};
+static const vec2s KITE[] = {{{0, 0}}, {{1.15F, 0.42F}}, {{0, 1}}};
 
 // Folded along the midrib, with lines that slant like veins.
 static void leaf_halves(const Plant *plant, Builder builder, Leaf leaf, const vec2s *edge, int count) {
@@ -97,14 +100,17 @@ void plant_leaf(const Plant *plant, Leaf leaf) {
   if (!leaf.minor) leaf_halves(plant, builder_for(builder, DETAIL_COARSE), leaf, KITE, COUNT_OF(KITE));
 }
 
-void plant_spray(const Plant *plant, vec3s at, vec3s axis, int leaves, float leaf_length) {
+void plant_spray(const Plant *plant, vec3s from, vec3s tip, int leaves, float leaf_length) {
+  vec3s axis = float3_towards(from, tip), outward = float3_towards(plant->heart, tip);
   mat3s frame = float3_frame(axis, plant_stray(plant, glms_vec3_zero(), 1));
+  float leafy = fminf(1.1F * leaf_length, 0.7F * glms_vec3_distance(from, tip));
   for (int i = 0; i < leaves; i++) {
-    float rise = glm_lerp(-0.45F, 0.85F, (float)i / (float)leaves);
-    float length = leaf_length * dice_float(plant->dice, 0.8F, 1.15F);
-    vec3s heading = glms_mat3_mulv(frame, float3_aim(GOLDEN_ANGLE * (float)i, rise));
-    plant_leaf(plant, (Leaf){at, heading, plant_stray(plant, axis, 0.45F), length, 0.5F * length,
-                             .minor = i >= SPRAY_COARSE_LEAVES});
+    float age = (float)i / (float)leaves, length = leaf_length * dice_float(plant->dice, 0.8F, 1.15F);
+    vec3s heading =
+        glms_mat3_mulv(frame, float3_aim(GOLDEN_ANGLE * (float)i, glm_lerp(0.9F, -0.2F, sqrtf(age))));
+    plant_leaf(plant,
+               (Leaf){float3_along(tip, axis, -leafy * age * age), heading, plant_stray(plant, outward, 0.7F),
+                      length, 0.5F * length, .minor = i >= SPRAY_COARSE_LEAVES});
   }
 }
 
@@ -118,29 +124,30 @@ static vec3s arc_point(Arc arc, float t) {
                       arc.length * t * (half != 0 ? sinf(half) / half : 1));
 }
 
-static void frond_leaflets(const Plant *plant, Builder builder, Arc arc, int pairs, float droop) {
+static void frond_leaflets(const Plant *plant, Builder builder, Arc arc, int pairs, float droop, float side) {
   const float bare = 0.1F, overlap = 1.25F;
   for (int pair = 0; pair < pairs; pair++) {
     float pitch = (1 - bare) / (float)pairs, from = bare + pitch * (float)pair;
     float to = fminf(from + overlap * pitch, 1), t = from + pitch / 2;
     float length = arc.width / 2 * (0.45F + 0.75F * sinf(GLM_PIf * t)), sweep = glm_lerp(0.35F, 1.1F, t * t);
     vec3s heading = arc_heading(arc, t), below = glms_vec3_cross(arc_side(arc), heading);
-    for (int side = -1; side <= 1; side += 2) {
-      vec3s out = float3_along(glms_vec3_scale(below, sinf(droop)), arc_side(arc), (float)side * cosf(droop));
-      vec3s tip = float3_along(arc_point(arc, t), out, length * cosf(sweep));
-      vec3s corners[] = {arc_point(arc, from), arc_point(arc, to),
-                         float3_along(tip, heading, length * sinf(sweep))};
-      vec2s hatch[] = {float2(from * arc.length, 0), float2(to * arc.length, 0),
-                       float2(t * arc.length, length)};
-      sheet(plant, builder, corners, hatch, COUNT_OF(corners));
-    }
+    vec3s out = float3_along(glms_vec3_scale(below, sinf(droop)), arc_side(arc), side * cosf(droop));
+    vec3s tip = float3_along(arc_point(arc, t), out, length * cosf(sweep));
+    vec3s corners[] = {arc_point(arc, from), arc_point(arc, to),
+                       float3_along(tip, heading, length * sinf(sweep))};
+    vec2s hatch[] = {float2(from * arc.length, 0), float2(to * arc.length, 0),
+                     float2(t * arc.length, length)};
+    sheet(plant, builder, corners, hatch, COUNT_OF(corners));
   }
 }
 
+// Each side is a part, so that the outline between them draws the rib.
 void plant_frond(const Plant *plant, Arc arc, int pairs, float droop) {
-  Builder builder = new_leaf(plant);
-  frond_leaflets(plant, builder_for(builder, DETAIL_FINE), arc, pairs, droop);
-  frond_leaflets(plant, builder_for(builder, DETAIL_COARSE), arc, (pairs + 1) / 2, droop);
+  for (int side = -1; side <= 1; side += 2) {
+    Builder builder = new_leaf(plant);
+    frond_leaflets(plant, builder_for(builder, DETAIL_FINE), arc, pairs, droop, (float)side);
+    frond_leaflets(plant, builder_for(builder, DETAIL_COARSE), arc, (pairs + 1) / 2, droop, (float)side);
+  }
 }
 
 // From one edge of a blade to the other, as fractions of its half width. It is folded along its middle.

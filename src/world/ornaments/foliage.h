@@ -23,7 +23,7 @@ void plant_end(const Plant *plant);
 // Up to `reach` along each axis from a point.
 vec3s plant_stray(const Plant *plant, vec3s point, float reach);
 
-// A trunk or a branch. The coarse version leaves out the thinnest.
+// A trunk, a branch or a stem.
 void plant_bough(const Plant *plant, const vec3s *path, int count, float from_radius, float to_radius);
 
 typedef struct {
@@ -35,8 +35,8 @@ typedef struct {
 
 void plant_leaf(const Plant *plant, Leaf leaf);
 
-// A rosette of leaves round the end of a twig that points along `axis`.
-void plant_spray(const Plant *plant, vec3s at, vec3s axis, int leaves, float leaf_length);
+// Leaves round the last part of a straight twig.
+void plant_spray(const Plant *plant, vec3s from, vec3s tip, int leaves, float leaf_length);
 
 // The curve of a frond or a blade, which leaves its root at one slope and sags to another. Angles are
 // radians.

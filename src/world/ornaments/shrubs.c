@@ -6,18 +6,19 @@ static void bush(const Plant *plant) {
   float leaf = glm_clamp(0.55F * room.radius_m, 0.2F, 0.4F);
   vec3s reach = float3(room.radius_m - leaf / 2, room.height_m - leaf / 2, room.radius_m - leaf / 2);
   for (int i = 0; i < STEMS; i++) {
-    vec3s out = float3_aim(GOLDEN_ANGLE * (float)i, asinf(glm_lerp(0.98F, 0.4F, (float)i / (STEMS - 1))));
+    vec3s out = float3_aim(GOLDEN_ANGLE * (float)i, asinf(glm_lerp(0.98F, 0.3F, (float)i / (STEMS - 1))));
     vec3s tip = glms_vec3_mul(out, reach);
-    vec3s path[] = {glms_vec3_zero(), glms_vec3_mul(tip, float3(0.35F, 0.55F, 0.35F)), tip};
-    plant_bough(plant, path, COUNT_OF(path), 0.022F, 0.01F);
-    plant_spray(plant, tip, out, LEAVES, leaf);
+    vec3s path[] = {glms_vec3_mul(tip, float3(0.15F, 0, 0.15F)),
+                    glms_vec3_mul(tip, float3(0.35F, 0.45F, 0.35F)), tip};
+    plant_bough(plant, path, COUNT_OF(path), 0.018F, 0.008F);
+    plant_spray(plant, path[1], tip, LEAVES, leaf);
   }
 }
 
 // One of the arcs that spring from the root like a fountain, from the upright at 0 to the outermost at 1.
 static Arc fountain(const Plant *plant, int i, int count, float sag, float width) {
   float t = (float)i / (float)(count - 1), bearing = GOLDEN_ANGLE * (float)i;
-  float length = glm_lerp(1.1F * plant->room.height_m, 1.35F * plant->room.radius_m, 0.7F * t);
+  float length = glm_lerp(1.1F * plant->room.height_m, 1.35F * plant->room.radius_m, 0.5F * t);
   length *= dice_float(plant->dice, 0.8F, 1.1F);
   return (Arc){glms_vec3_scale(float3_aim(bearing, 0), 0.05F * t),
                bearing,
@@ -28,8 +29,8 @@ static Arc fountain(const Plant *plant, int i, int count, float sag, float width
 }
 
 static void fern(const Plant *plant) {
-  enum { FRONDS = 10, PAIRS = 9 };
-  for (int i = 0; i < FRONDS; i++) plant_frond(plant, fountain(plant, i, FRONDS, 2, 0.4F), PAIRS, 0.35F);
+  enum { FRONDS = 7, PAIRS = 7 };
+  for (int i = 0; i < FRONDS; i++) plant_frond(plant, fountain(plant, i, FRONDS, 1.7F, 0.42F), PAIRS, 0.45F);
 }
 
 static void agave(const Plant *plant) {

@@ -1,24 +1,16 @@
-#include "mesh/tube.h"
+
 #include "world/ornaments/foliage.h"
 
 const char *const SPECIES_NAMES[SPECIES_COUNT + 1] = {"fig", "palm", "fir", "cypress", "bare"};
 
 static float trunk_radius(Room room) { return 0.06F + 0.026F * room.height_m; }
 
-// From the ground to `top`, with a crook in it.
+// From a spreading foot to `top`, with a crook in it.
 static void trunk(const Plant *plant, vec3s top, float top_radius, float crook) {
-  enum { ROOTS = 4 };
-  vec3s path[] = {glms_vec3_zero(), float3(0, 0.12F * top.y, 0),
-                  plant_stray(plant, glms_vec3_scale(top, 0.55F), crook), top};
-  float girth = trunk_radius(plant->room);
-  plant_bough(plant, path, COUNT_OF(path), girth, top_radius);
-  for (int i = 0; i < ROOTS; i++) {
-    vec3s out = glms_vec3_scale(float3_aim(TURN * (float)i / ROOTS, 0), girth);
-    vec3s root[] = {float3(0, 2.4F * girth, 0), float3(0.8F * out.x, 0.6F * girth, 0.8F * out.z),
-                    glms_vec3_scale(out, 2.3F)};
-    tube_taper(builder_for(builder_in(plant->builder, MATERIAL_WOOD), DETAIL_FINE), root, COUNT_OF(root),
-               0.7F * girth, 0.1F * girth, (Facets){4, 1});
-  }
+  vec3s bend = plant_stray(plant, glms_vec3_scale(top, 0.6F), crook);
+  vec3s path[] = {glms_vec3_zero(), float3(0, 0.06F * top.y, 0),
+                  glms_vec3_mul(bend, float3(0.2F, 0.4F, 0.2F)), bend, top};
+  plant_bough(plant, path, COUNT_OF(path), 1.35F * trunk_radius(plant->room), top_radius);
 }
 
 // Bowed downward, as a branch leaves its fork level and turns up to the light.
@@ -30,10 +22,10 @@ static void branch(const Plant *plant, vec3s from, vec3s to, float from_radius, 
 }
 
 static void fig(Plant *plant) {
-  enum { LIMBS = 4, TWIGS = 4, LEAVES = 8 };
+  enum { LIMBS = 4, TWIGS = 4, LEAVES = 9 };
   Room room = plant->room;
-  float leaf = glm_clamp(0.34F * room.radius_m, 0.3F, 0.75F), girth = trunk_radius(room);
-  float spread = room.radius_m - 0.6F * leaf, depth = fminf(0.42F * room.height_m, 1.5F * spread);
+  float leaf = glm_clamp(0.36F * room.radius_m, 0.3F, 0.8F), girth = trunk_radius(room);
+  float spread = room.radius_m - 0.6F * leaf, depth = fminf(0.4F * room.height_m, 1.5F * spread);
   float first_bearing = dice_float(plant->dice, 0, TURN);
   plant->heart = float3(0, room.height_m - 0.6F * leaf - depth, 0);
   vec3s fork = plant_stray(plant, float3(0, 0.72F * plant->heart.y, 0), 0.08F * spread);
@@ -47,32 +39,33 @@ static void fig(Plant *plant) {
           glms_vec3_muladd(plant_stray(plant, out, 0.1F), float3(spread, depth, spread), plant->heart);
       knot = float3_along(knot, tips[twig], 0.6F / TWIGS);
     }
-    branch(plant, fork, knot, 0.5F * girth, 0.3F * girth);
+    branch(plant, fork, knot, 0.46F * girth, 0.3F * girth);
     for (int twig = 0; twig < TWIGS; twig++) {
       vec3s path[] = {knot, tips[twig]};
-      plant_bough(plant, path, COUNT_OF(path), fminf(0.25F * girth, 0.03F), 0.08F * girth);
-      plant_spray(plant, tips[twig], float3_towards(fork, tips[twig]), LEAVES, leaf);
+      plant_bough(plant, path, COUNT_OF(path), 0.22F * girth, 0.08F * girth);
+      plant_spray(plant, knot, tips[twig], LEAVES, leaf);
     }
   }
 }
 
 static void palm(Plant *plant) {
-  enum { FRONDS = 17, PAIRS = 13 };
+  enum { FRONDS = 15, PAIRS = 12 };
   Room room = plant->room;
   float length = fminf(1.15F * room.radius_m, 0.55F * room.height_m);
   plant->heart = plant_stray(plant, float3(0, room.height_m - 0.75F * length, 0), 0.12F * room.radius_m);
-  trunk(plant, float3_along(plant->heart, AXIS_Y, 0.14F * length), 0.55F * trunk_radius(room), 0.1F * length);
+  trunk(plant, float3_along(plant->heart, AXIS_Y, 0.14F * length), 0.45F * trunk_radius(room),
+        0.12F * length);
   for (int i = 0; i < FRONDS; i++) {
     float age = (float)i / (FRONDS - 1), sag = dice_float(plant->dice, 1.1F, 1.5F);
     plant_frond(plant,
                 (Arc){plant->heart, GOLDEN_ANGLE * (float)i, glm_lerp(1.5F, -0.05F, age), sag,
-                      length * glm_lerp(0.9F, 1.05F, age), 0.4F * length},
+                      length * glm_lerp(0.9F, 1.05F, age), 0.46F * length},
                 PAIRS, 0.5F);
   }
 }
 
 static void fir(Plant *plant) {
-  enum { TIERS = 7, BOUGHS = 5 };
+  enum { TIERS = 8, BOUGHS = 5 };
   Room room = plant->room;
   vec3s stem[] = {glms_vec3_zero(), float3(0, room.height_m, 0)};
   plant->heart = float3(0, 0.2F * room.height_m, 0);
@@ -85,8 +78,8 @@ static void fir(Plant *plant) {
           TURN * ((float)i + 0.5F * (float)tier + dice_float(plant->dice, -0.15F, 0.15F)) / BOUGHS;
       plant_frond(plant,
                   (Arc){float3(0, level * room.height_m, 0), bearing, glm_lerp(0.1F, 0.6F, t), 1.0F, length,
-                        0.25F + 0.42F * length},
-                  9 - tier, 0.85F);
+                        0.12F * room.height_m + 0.36F * length},
+                  8 - tier * 2 / 3, 0.85F);
     }
   }
 }
@@ -118,7 +111,7 @@ static void ramify(const Plant *plant, vec3s from, vec3s heading, float length, 
     vec3s onward =
         glms_mat3_mulv(frame, float3_aim(GLM_PIf * (float)i, dice_float(plant->dice, 0.5F, 1.05F)));
     ramify(plant, float3_along(to, heading, -radius),
-           glms_vec3_normalize(float3_along(onward, AXIS_Y, 0.12F)),
+           glms_vec3_normalize(float3_along(onward, AXIS_Y, onward.y < 0 ? 0.7F : 0.08F)),
            length * dice_float(plant->dice, 0.68F, 0.9F), 0.72F * radius, forks - 1);
   }
 }

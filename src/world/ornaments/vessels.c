@@ -102,14 +102,14 @@ static void daisy(const Plant *plant, vec3s at, vec3s facing, float radius) {
 static void daisies(Builder builder, Room room, Dice *dice) {
   enum { FLOWERS = 4 };
   Plant plant = plant_begin(builder, room, dice);
-  float first_bearing = dice_float(dice, 0, TURN), radius = 0.42F * room.radius_m;
+  float first_bearing = dice_float(dice, 0, TURN), radius = 0.46F * room.radius_m;
   plant.heart = float3(0, -0.1F, 0);
   for (int i = 0; i < FLOWERS; i++) {
     float bearing = first_bearing + GOLDEN_ANGLE * (float)i;
     vec3s head = float3_along(float3(0, (room.height_m - radius) * (1 - 0.15F * (float)i), 0),
                               float3_aim(bearing, 0), room.radius_m * (0.25F + 0.13F * (float)i));
     vec3s path[] = {glms_vec3_zero(), glms_vec3_mul(head, float3(0.3F, 0.65F, 0.3F)), head};
-    plant_bough(&plant, path, COUNT_OF(path), 0.031F, 0.01F);
+    plant_bough(&plant, path, COUNT_OF(path), 0.02F, 0.01F);
     daisy(&plant, head, float3_aim(bearing, 0.5F), radius);
     plant_leaf(&plant, (Leaf){glms_vec3_scale(path[1], 0.4F), float3_aim(bearing + 1, 0.45F), AXIS_Y,
                               0.8F * room.radius_m, 0.36F * room.radius_m, .minor = true});

@@ -84,7 +84,7 @@ Gait gait_at(const Route *route, float phase, float scale) {
   gait.feet[standing] = foot_after(route, k, since, scale);
   gait.feet[side_other(standing)] = foot_after(route, k - 1, since + 1, scale);
 
-  Passage passage = gait_passage(route, phase);
+  Passage passage = gait.passage = gait_passage(route, phase);
   float yaw = passage.yaw, climb = passage.climb_m / scale;
   float weight = side_sign(standing) * sinf(GLM_PIf * (since - BOTH_DOWN / 2)); // 1 on the left foot alone
   float lean = 0.04F + fmaxf(0.75F * climb, 0);
@@ -96,7 +96,7 @@ Gait gait_at(const Route *route, float phase, float scale) {
                        .chest = {yaw + 0.14F * gait.stride, lean, -0.012F * weight},
                        .head = {yaw, 0.04F + fmaxf(-1.1F * climb, 0), 0}};
   gait.trunk.hips = float3_along(gait.trunk.hips, float3_aim(yaw, 0), -0.3F * fmaxf(climb, 0));
-  float height = gait.trunk.hips.y + HIP_Y - 0.002F - 0.16F * fabsf(climb);
+  float height = gait.trunk.hips.y + HIP_Y - 0.002F - (climb > 0 ? 0.14F : -0.06F) * climb;
   for (Side side = LEFT; side < SIDE_COUNT; side++)
     height = soft_min(height, foot_allows(gait.feet[side], side, gait.trunk));
   gait.trunk.hips.y = height;

@@ -13,6 +13,7 @@ typedef struct {
 Passage gait_passage(const Route *route, float phase);
 
 typedef struct {
+  Passage passage;
   Trunk trunk;
   Foot feet[SIDE_COUNT];
   float stride; // how far the left foot is ahead of the right

@@ -5,6 +5,7 @@
 
 static const double WAKING_S = 1; // from holding still to full speed
 static const double INSTANT_S = 1e-6;
+static const float WRAPPING_SHADE = 0.1F; // so that lines go round a body even in full sun
 
 // The role's own time after `since_s` of the film's.
 static double woken(double since_s) {
@@ -24,6 +25,7 @@ static bool walks(Activity activity) { return activity >= ACTIVITY_WALK && activ
 
 Person person_create(Role role, double loop_s) {
   if (role.activity > ACTIVITY_DESCEND) role.load = LOAD_NONE;
+  if (role.activity != ACTIVITY_CLIMB && role.activity != ACTIVITY_DESCEND) role.steps = (Steps){0};
   if (role.activity != ACTIVITY_STROLL) role.partner_m = 0;
   Person person = {.role = role, .loop_s = loop_s};
   if (walks(role.activity)) person.route = route_create(&role, clock_of(&role, loop_s, 0).lap_s);
@@ -65,6 +67,7 @@ void person_build(const Person *person, double time_s, float height_mm, Builder 
     posture_at_rest(&skeleton, role, clock);
 
   Finish finish = finish_for(height_mm);
+  builder.shade += WRAPPING_SHADE;
   builder = builder_scaled(builder_turned(builder_at(builder, role->at), role_frame(role)), scale);
   skin_build(builder_in(builder, MATERIAL_SKIN), &skeleton, role->gown, finish);
   load_build(builder, &skeleton, role->load, finish);

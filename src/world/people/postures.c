@@ -45,22 +45,18 @@ static void reach(Skeleton *skeleton, Side side, BoneName bone, Hand left) {
   skeleton_pose_arm(skeleton, side, hand_on(&skeleton->bones[side][bone], side, left));
 }
 
-// With marks that stay where they are on the ground's account, however the body moves.
-static void reach_out(Skeleton *skeleton, Side side, Hand left) {
-  skeleton_pose_arm(skeleton, side, hand_on(&(Bone){.turn = GLMS_MAT3_IDENTITY_INIT}, side, left));
-}
-
-// Hanging plumb from the shoulder, and swung forward by so many radians.
-static void hang_arm(Skeleton *skeleton, Side side, float swing) {
+// Plumb from the shoulder, and swung forward by so many radians.
+static Hand hanging(const Skeleton *skeleton, Side side, float swing) {
   const Bone *chest = &skeleton->bones[side][BONE_CHEST];
   Bone shoulder = {float3_frame(AXIS_Y, chest->turn.col[2]),
                    bone_point(chest, on_side(side, float3(SHOULDER_X, SHOULDER_Y, 0)))};
   float length = 0.532F - 0.06F * fmaxf(swing, 0) * swing;
-  Hand hand = {.wrist = float3(0.075F, -length * cosf(swing), length * sinf(swing) + 0.02F),
-               .elbow = {{0.35F, 0, -1}},
-               .palm = {{-1, 0, -0.45F}},
-               .curl = 0.4F};
-  skeleton_pose_arm(skeleton, side, hand_on(&shoulder, side, hand));
+  return hand_on(&shoulder, side,
+                 (Hand){.wrist = float3(0.075F, -length * cosf(swing), length * sinf(swing) + 0.02F),
+                        .elbow = {{0.35F, 0, -1}},
+                        .fingers = float3_aim(0, 1.3F * swing + 0.22F - TURN / 4),
+                        .palm = {{-1, 0, -0.45F}},
+                        .curl = 0.4F});
 }
 
 // clang-format off
@@ -70,6 +66,9 @@ static const Hand OVER_EYES = {{{0.125F, 1.67F, 0.125F}}, {{1, -0.3F, 0.4F}}, {{
 static const Hand ORATING = {{{0.3F, 1.33F, 0.24F}}, {{0.4F, -1, -0.2F}}, {{0.15F, 0.9F, 0.45F}}, {{-0.8F, 0.4F, 0}}, 0.25F};
 static const Hand ON_THIGH = {{{HIP_X + 0.03F, 0.67F, 0.11F}}, {{1, 0.6F, 0}}, {{-0.15F, -1, -0.15F}}, {{0, 0, -1}}, 0.3F};
 static const Hand AT_MOUTH = {{{0.075F, 1.44F, 0.2F}}, {{0.6F, -1, 0}}, {{-0.5F, 0.9F, -0.2F}}, {{-0.4F, 0, -1}}, 1.1F};
+// From the top of a rail that runs across in front.
+static const Hand GRIPPING_RAIL = {{{0.32F, 0.045F, -0.07F}}, {{0.7F, 0, -1}}, {{0.1F, -0.2F, 1}}, {{0, -1, 0}}, 1};
+static const Hand FOLDED_ON_RAIL = {{{0.02F, 0.045F, 0.01F}}, {{1, -0.5F, 0}}, {{0, 0, 0}}, {{0, -1, -0.3F}}, 0.6F};
 // clang-format on
 
 static void stand(Skeleton *skeleton, const Role *role, Clock clock) {
@@ -98,7 +97,7 @@ static void stand(Skeleton *skeleton, const Role *role, Clock clock) {
     else if (stance == SPEAKING && side == idle)
       reach(skeleton, side, BONE_CHEST, ORATING);
     else
-      hang_arm(skeleton, side, 0);
+      skeleton_pose_arm(skeleton, side, hanging(skeleton, side, 0));
   }
 }
 
@@ -119,17 +118,11 @@ static void lean(Skeleton *skeleton, const Role *role, Clock clock) {
                    .chest = {0.04F * look, stoop + breath(role, clock), 0},
                    .head = {0.4F * look, 0.4F, 0}},
            feet);
-  for (Side side = LEFT; side < SIDE_COUNT; side++)
-    reach_out(skeleton, side,
-              folded ? (Hand){float3(0.02F, rail + 0.045F, ahead + (side == bearing ? 0.09F : 0.01F)),
-                              {{1, -0.5F, 0}},
-                              .palm = {{0, -1, -0.3F}},
-                              0.6F}
-                     : (Hand){float3(0.32F, rail + 0.045F, ahead - 0.07F),
-                              {{0.7F, 0, -1}},
-                              {{0.1F, -0.2F, 1}},
-                              {{0, -1, 0}},
-                              1.0F});
+  for (Side side = LEFT; side < SIDE_COUNT; side++) {
+    Hand hand = folded ? FOLDED_ON_RAIL : GRIPPING_RAIL;
+    hand.wrist = glms_vec3_add(hand.wrist, float3(0, rail, ahead + (folded && side == bearing ? 0.08F : 0)));
+    skeleton_pose_arm(skeleton, side, hand_for(side, hand));
+  }
 }
 
 static void sit_down(Skeleton *skeleton, const Role *role, float stoop, Tilt head) {
@@ -171,14 +164,9 @@ static void dine(Skeleton *skeleton, const Role *role, Clock clock) {
                   {{-0.3F, -0.05F, 1}},
                   {{-0.4F, -1, 0}},
                   0.3F};
-  reach_out(skeleton, LEFT, resting);
-  Hand from = hand_on(&(Bone){.turn = GLMS_MAT3_IDENTITY_INIT}, RIGHT, resting);
-  Hand to = hand_on(&skeleton->bones[RIGHT][BONE_HEAD], RIGHT, AT_MOUTH);
-  skeleton_pose_arm(skeleton, RIGHT,
-                    (Hand){glms_vec3_lerp(from.wrist, to.wrist, bite),
-                           glms_vec3_lerp(from.elbow, to.elbow, bite),
-                           glms_vec3_lerp(from.fingers, to.fingers, bite),
-                           glms_vec3_lerp(from.palm, to.palm, bite), glm_lerp(from.curl, to.curl, bite)});
+  Hand eating = hand_on(&skeleton->bones[RIGHT][BONE_HEAD], RIGHT, AT_MOUTH);
+  skeleton_pose_arm(skeleton, LEFT, resting);
+  skeleton_pose_arm(skeleton, RIGHT, hand_between(hand_for(RIGHT, resting), eating, bite));
 }
 
 void posture_at_rest(Skeleton *skeleton, const Role *role, Clock clock) {
@@ -213,9 +201,29 @@ static void embrace(Skeleton *skeleton, const Role *role, Side side, float yaw) 
   skeleton_pose_arm(skeleton, side, hand_on(&hips, side, hand));
 }
 
+// A free hand swings, or takes the rail as the walker comes round to have it on that side.
+static Hand free_hand(const Skeleton *skeleton, const Role *role, Side side, Gait gait) {
+
+  Hand swinging = hanging(skeleton, side, -0.55F * side_sign(side) * gait.stride);
+  if (role->rail_m == 0) return swinging;
+  Passage body = gait.passage;
+  float onward = cosf(body.yaw), outward = copysignf(1, role->rail_m);
+  float slope = role->steps.count ? body.climb_m / role->steps.tread_m : 0;
+  float lead = 0.17F + 0.08F * slope;
+  vec3s grip = float3(in_own_units(role, role->rail_m) - 0.03F * outward,
+                      in_own_units(role, body.ground.y) + support(role, RAIL_M) + lead * slope + 0.06F,
+                      in_own_units(role, body.ground.z) + lead * onward);
+  Hand holding = {grip,
+                  float3(0.3F * outward, -1, -onward),
+                  float3(0.45F * outward, 0.7F * slope - 0.2F, onward),
+                  {{0, -1, 0}},
+                  0.9F};
+  return hand_between(swinging, holding, glm_smoothstep(0, 1, side_sign(side) * outward * onward));
+}
+
 void posture_walking(Skeleton *skeleton, const Role *role, Gait gait) {
   Side inner = role->partner_m > 0 ? LEFT : RIGHT;
-  float yaw = gait.trunk.head.yaw;
+  float yaw = gait.passage.yaw;
   gait.trunk.chest.pitch += load_stoop(role->load);
   gait.trunk.head.pitch += load_stoop(role->load) / 2;
   if (role->partner_m != 0) {
@@ -227,6 +235,6 @@ void posture_walking(Skeleton *skeleton, const Role *role, Gait gait) {
     if (role->partner_m != 0 && side == inner)
       embrace(skeleton, role, side, yaw);
     else if (!load_hold(skeleton, role->load, side))
-      hang_arm(skeleton, side, -0.55F * side_sign(side) * gait.stride);
+      skeleton_pose_arm(skeleton, side, free_hand(skeleton, role, side, gait));
   }
 }

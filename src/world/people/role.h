@@ -54,7 +54,11 @@ typedef struct {
   // in start_s, ahead_m and behind_m, and wheel about the point between them.
   float partner_m;
 
-  // The height of the seat or the rail, or 0 for SEAT_M or RAIL_M. The rail is 0.4 m ahead of `at`.
+  // A walker runs a free hand along a rail this far to the left of `at`, or to the right if negative.
+  float rail_m;
+
+  // The height of the seat or the rail, or 0 for SEAT_M or RAIL_M. A leaner's rail is 0.4 m ahead of `at`,
+  // and one beside steps is measured from the middles of the treads.
   float support_m;
 
   bool waits; // holds still until start_s

@@ -17,11 +17,11 @@ typedef struct {
 
 static Way way_of(const Role *role) {
   float scale = role->height_m / PERSON_HEIGHT_M;
-  bool stepped = role->activity == ACTIVITY_CLIMB || role->activity == ACTIVITY_DESCEND;
+
   Way way = {.scale = scale,
              .uphill = role->activity == ACTIVITY_DESCEND ? -1 : 1,
              .pace_m = role->activity == ACTIVITY_STROLL ? STROLLING_PACE_M : PACE_M * scale};
-  if (stepped && role->steps.count > 0) {
+  if (role->steps.count > 0) {
     vec3s foot = glms_vec3_sub(role->steps.foot, role->at);
     way.steps = role->steps;
     way.steps.foot = float3(0, glms_vec3_dot(foot, int3_to_float(direction_step(role->up))),

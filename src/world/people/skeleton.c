@@ -98,9 +98,19 @@ void skeleton_pose_arm(Skeleton *skeleton, Side side, Hand hand) {
                                    glms_mat3_mul(grip, tilt_matrix((Tilt){.roll = -sign * hand.curl})));
 }
 
+Hand hand_between(Hand from, Hand to, float t) {
+  return (Hand){glms_vec3_lerp(from.wrist, to.wrist, t), glms_vec3_lerp(from.elbow, to.elbow, t),
+                glms_vec3_lerp(from.fingers, to.fingers, t), glms_vec3_lerp(from.palm, to.palm, t),
+                glm_lerp(from.curl, to.curl, t)};
+}
+
+Hand hand_for(Side side, Hand left) {
+  return (Hand){on_side(side, left.wrist), on_side(side, left.elbow), on_side(side, left.fingers),
+                on_side(side, left.palm), left.curl};
+}
+
 Hand hand_on(const Bone *bone, Side side, Hand left) {
-  return (Hand){bone_point(bone, on_side(side, left.wrist)),
-                glms_mat3_mulv(bone->turn, on_side(side, left.elbow)),
-                glms_mat3_mulv(bone->turn, on_side(side, left.fingers)),
-                glms_mat3_mulv(bone->turn, on_side(side, left.palm)), left.curl};
+  Hand hand = hand_for(side, left);
+  return (Hand){bone_point(bone, hand.wrist), glms_mat3_mulv(bone->turn, hand.elbow),
+                glms_mat3_mulv(bone->turn, hand.fingers), glms_mat3_mulv(bone->turn, hand.palm), hand.curl};
 }

@@ -98,5 +98,8 @@ typedef struct {
 
 void skeleton_pose_arm(Skeleton *skeleton, Side side, Hand hand);
 
-// A left hand's marks, on either side and carried by a bone.
+Hand hand_between(Hand from, Hand to, float t);
+
+// A left hand's marks, on either side; and the same carried by a bone.
+Hand hand_for(Side side, Hand left);
 Hand hand_on(const Bone *bone, Side side, Hand left);

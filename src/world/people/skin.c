@@ -96,7 +96,7 @@ static const Section ARM[] = {
     {ALL,         0,      0.845F,  0,      0.026F, 0.031F, BETWEEN(WRIST, HAND, 0.4F), 0, 0},
     {PLAIN_UP,    0,      0.79F,   0.003F, 0.025F, 0.045F, ON(HAND), 0, 0},
     {ALL,         0,      0.738F,  0,      0.02F,  0.048F, BETWEEN(HAND, FINGERS, 0.4F), 0, 0},
-    {SMOOTH_UP,   0,      0.72F,   0,      0,      0,      ON(FINGERS), 0, 0},
+    {SMOOTH_UP,   0,      0.705F,   0,      0,      0,      ON(FINGERS), 0, 0},
     {PLAIN_ONLY, -0.004F, 0.675F,  0.002F, 0.014F, 0.038F, ON(FINGERS), 0, 0},
     {PLAIN_DOWN, -0.012F, 0.645F,  0.005F, 0,      0,      ON(FINGERS), 0, 0},
 };
