@@ -16,7 +16,8 @@ struct Crowd {
 
 Crowd *crowd_create(const World *world, const Plan *plan, double loop_s) {
   Cast cast = {0};
-  cast_hall(world, plan, &cast);
+  array_each (role, &plan->roles) array_push(&cast, (Casting){*role, NO_FEATURE});
+  if (cast.count == 0) cast_hall(world, plan, &cast);
 
   Crowd *crowd = memory_new(1, sizeof *crowd);
   for (int i = 0; i < cast.count; i++) {

@@ -125,11 +125,12 @@ static vec3s arc_point(Arc arc, float t) {
 }
 
 static void frond_leaflets(const Plant *plant, Builder builder, Arc arc, int pairs, float droop, float side) {
-  const float bare = 0.1F, overlap = 1.25F;
+  const float overlap = 1.25F;
   for (int pair = 0; pair < pairs; pair++) {
-    float pitch = (1 - bare) / (float)pairs, from = bare + pitch * (float)pair;
+    float pitch = 1 / (float)pairs, from = pitch * (float)pair;
     float to = fminf(from + overlap * pitch, 1), t = from + pitch / 2;
-    float length = arc.width / 2 * (0.45F + 0.75F * sinf(GLM_PIf * t)), sweep = glm_lerp(0.35F, 1.1F, t * t);
+    float length = arc.width / 2 * (0.1F + 0.35F * t + 0.9F * sinf(GLM_PIf * t)),
+          sweep = glm_lerp(0.35F, 1.1F, t * t);
     vec3s heading = arc_heading(arc, t), below = glms_vec3_cross(arc_side(arc), heading);
     vec3s out = float3_along(glms_vec3_scale(below, sinf(droop)), arc_side(arc), side * cosf(droop));
     vec3s tip = float3_along(arc_point(arc, t), out, length * cosf(sweep));
