@@ -94,7 +94,7 @@ static bool render(const Call *call, Job *job, Error *error) {
   const Order *order = call->options;
   if (order->stats && !stats_check(order->stats, call->force, error)) return false;
   if (order->dry_run) return true;
-  Device *device = press_open_device(order->device, press_tile_count(job), error);
+  Device *device = press_open_device(order->device, press_renderers(job), error);
   if (!device) return false;
   bool ok = make_pictures(call, job, device, error);
   device_close(device);
@@ -144,6 +144,6 @@ const Command command_render = {
     .takes = TAKES_OUTPUT | TAKES_SCENE | TAKES_ASSETS,
     .options = OPTIONS,
     DEFAULTS(Order, .shard = {1, 1}, .quality = NOT_GIVEN, .pass = NOT_GIVEN, .scale = 1,
-             .tile = RENDER_TILE_DEFAULT, .device = DEVICE_BEST),
+             .device = DEVICE_BEST),
     .run = run,
 };

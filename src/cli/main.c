@@ -3,6 +3,8 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/resource.h>
+#include <unistd.h>
 
 #include "cli/command.h"
 #include "cli/cores.h"
@@ -10,6 +12,21 @@
 #include "cli/interrupt.h"
 #include "cli/manual.h"
 #include "cli/report.h"
+
+// Mesa and LLVM crash when an allocation fails. Any other crash goes on to take its usual course.
+static void on_crash(int number) {
+  static const char MESSAGE[] = "relativity: out of memory, under a limit such as ulimit -v\n";
+  if (errno == ENOMEM && write(STDERR_FILENO, MESSAGE, sizeof MESSAGE - 1) != 0) _exit(ERROR_MACHINE);
+  raise(number);
+}
+
+static void watch_memory_limit(void) {
+  struct rlimit limit;
+  if (getrlimit(RLIMIT_AS, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) return;
+  struct sigaction action = {.sa_handler = on_crash, .sa_flags = (int)SA_RESETHAND};
+  sigaction(SIGSEGV, &action, NULL);
+  sigaction(SIGABRT, &action, NULL);
+}
 
 static void print_version(void) { puts("relativity " RELATIVITY_VERSION); }
 
@@ -47,6 +64,7 @@ int main(int count, char **arguments) {
   signal(SIGPIPE, SIG_IGN);
   signal(SIGXFSZ, SIG_IGN);
   interrupt_watch();
+  watch_memory_limit();
   omp_set_num_threads(cores_granted());
   int status = dispatch(count - 1, arguments + 1);
   if (fflush(stdout) == 0 && !ferror(stdout)) return status;

@@ -34,6 +34,12 @@ static bool plan_crop(const Crop *crop, Job *job, Error *error) {
   return true;
 }
 
+// One tile where that will do. Of a larger sheet, smaller tiles are as fast and take far less memory.
+static int usual_tile(const Sheet *sheet) {
+  return int_max(sheet->width, sheet->height) <= RENDER_TILE_DEFAULT ? RENDER_TILE_DEFAULT
+                                                                     : RENDER_TILE_DEFAULT / 2;
+}
+
 static void plan_pixels(const Order *order, Job *job) {
   const Scene *scene = &job->input.scene;
   Quality quality = (Quality)choose(order->quality, job, "quality", QUALITY_WORDS, QUALITY_STANDARD);
@@ -41,7 +47,7 @@ static void plan_pixels(const Order *order, Job *job) {
   job->options = (RenderOptions){.quality = quality,
                                  .pass = pass,
                                  .grain = job_has_grain(scene, pass),
-                                 .tile_size = order->tile,
+                                 .tile_size = order->tile ? order->tile : usual_tile(&scene->image.sheet),
                                  .timed = order->stats != NULL};
   job->tint = job_tint(scene, &job->props, job->options);
   job->format = (PictureFormat){.width = job->crop.width,

@@ -17,7 +17,8 @@ typedef struct {
   int quality, pass; // or NOT_GIVEN
   Crop crop;
   double scale;
-  int tile, threads, device;
+  int tile, threads; // or 0
+  int device;
   const char *stats;
   bool resume, dry_run, quiet;
 } Order;

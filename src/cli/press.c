@@ -11,8 +11,11 @@
 #include "cli/stamp.h"
 #include "image/picture_write.h"
 
-// A GPU draws faster than cores compress, so most threads are better spent writing.
-enum { GPU_RENDERERS = 3, TILES_IN_HAND_PER_THREAD = 2 };
+enum {
+  GPU_RENDERERS = 3,   // a GPU draws faster than cores compress, so most threads are better spent writing
+  STILL_RENDERERS = 2, // each would hold the same halls; llvmpipe's own threads fill any more cores
+  TILES_IN_HAND_PER_THREAD = 2
+};
 
 // The tiles that a crop touches, on the grid that is fixed to the sheet.
 typedef struct {
@@ -69,14 +72,20 @@ static Rect grid_tile(const Grid *grid, int column, int row) {
                 int_min(grid->size, grid->area.height - y)};
 }
 
-long press_tile_count(const Job *job) {
+static long tile_count(const Job *job) {
   Grid grid = grid_of(job);
   return (long)grid.columns * grid.rows * job->frames.count;
 }
 
-Device *press_open_device(int choice, long tiles, Error *error) {
+int press_renderers(const Job *job) {
   int threads = omp_get_max_threads();
-  return device_open(choice, tiles >= threads ? 0 : threads, error);
+  return (int)fmin((double)tile_count(job),
+                   job->frames.count > 1 ? threads : int_min(threads, STILL_RENDERERS));
+}
+
+Device *press_open_device(int choice, int renderers, Error *error) {
+  int threads = omp_get_max_threads();
+  return device_open(choice, renderers >= threads ? 0 : threads, error);
 }
 
 static void fail(Press *press, const Error *error) {
@@ -239,7 +248,8 @@ static void draw_tiles(Press *press, Device *device) {
 static void make_ring(Press *press) {
   const Job *job = press->job;
   const Grid *grid = &press->grid;
-  int wanted = 2 + (TILES_IN_HAND_PER_THREAD * press->stats->threads - 1) / grid->columns;
+  int busy = job->frames.count > 1 ? press->stats->threads : press->stats->renderers;
+  int wanted = 2 + (TILES_IN_HAND_PER_THREAD * busy - 1) / grid->columns;
   press->ring_size = (int)fmin(wanted, (double)grid->rows * job->frames.count);
   press->bands = memory_new((size_t)press->ring_size, sizeof *press->bands);
   press->pictures = memory_new((size_t)press->ring_size, sizeof *press->pictures);
@@ -265,14 +275,13 @@ bool press_run(const Job *job, Device *device, PressStats *stats, Error *error) 
   *error = (Error){0};
   Press press = {job,
                  grid_of(job),
-                 press_tile_count(job),
+                 tile_count(job),
                  .lock = PTHREAD_MUTEX_INITIALIZER,
                  .band_freed = PTHREAD_COND_INITIALIZER,
                  .stats = stats,
                  .error = error};
-  int threads = omp_get_max_threads();
-  int renderers = device_info(device)->software ? threads : int_min(threads, GPU_RENDERERS);
-  *stats = (PressStats){.renderers = (int)fmin(renderers, (double)press.tile_count), .threads = threads};
+  *stats = (PressStats){.renderers = press_renderers(job), .threads = omp_get_max_threads()};
+  if (!device_info(device)->software) stats->renderers = int_min(stats->renderers, GPU_RENDERERS);
   press.progress = job->frames.count > 1 ? progress_start("frames", job->frames.count, job->quiet)
                                          : progress_start("tiles", press.tile_count, job->quiet);
   make_ring(&press);

@@ -64,6 +64,12 @@ test_a_full_or_read_only_disk_is_named() {
   said "Read-only file system"
 }
 
+test_too_little_memory_is_the_machines_failure() {
+  (ulimit -v 400000 && relativity --version) &>/dev/null || { echo "sanitized: not tried" && return; }
+  for kilobytes in 100000 300000 400000; do exits 3 limited -v $kilobytes --size 2000x2000 -o a.png; done
+  equal "$(ls -A)" ""
+}
+
 test_odd_names_stay_as_they_are() {
   local name=$'-caf\xc3\xa9 %s%n \'$(x)\n'
   cp -- "$FLIGHT" "$name.json"
