@@ -87,5 +87,8 @@ void lay_niche(Site site, int width, int height, NicheKind kind) {
 }
 
 void lay_door(Site site) {
+  if (!site_need(site, !site_failed(site) &&
+                           site_all(site, SET_BLANK, box_of(0, 0, -1, DOOR_WIDTH, DOOR_HEIGHT, 1))))
+    return;
   lay_niche(site, DOOR_WIDTH, DOOR_HEIGHT, site_chance(site, 65) ? NICHE_DARK : NICHE_DOOR);
 }

@@ -55,35 +55,25 @@ void yard_settle(Yard *yard, Mark mark) {
     yard_fill(yard, yard->plan->claims.items[i].role, yard->plan->claims.items[i].box);
 }
 
-Site site_in(Yard *yard, Box box, Orientation orientation) {
-  return (Site){yard, box_origin(box, orientation), orientation};
-}
-
-static Int3 site_point(Site site, Int3 point) {
-  return int3_add(site.origin, orientation_turn(site.orientation, point));
-}
-
-Site site_at(Site site, int x, int y, int z) {
-  site.origin = site_point(site, int3(x, y, z));
+Site site_from(Yard *yard, Int3 origin, Orientation orientation) {
+  Site site = {.yard = yard, .origin = origin};
+  for (int axis = 0; axis < 3; axis++)
+    site.directions[axis] = (uint8_t)orientation_direction(orientation, direction_of(axis, 1));
   return site;
 }
 
-Direction site_direction(Site site, Direction direction) {
-  return orientation_direction(site.orientation, direction);
+Site site_in(Yard *yard, Box box, Orientation orientation) {
+  return site_from(yard, box_origin(box, orientation), orientation);
 }
 
 Site site_facing(Site site, Direction up, Direction front) {
-  site.orientation = orientation_from(site_direction(site, up), site_direction(site, front));
-  return site;
+  return site_from(site.yard, site.origin,
+                   orientation_from(site_direction(site, up), site_direction(site, front)));
 }
 
 Site site_on_side(Site site, Box box, Direction side) {
   Int3 corner = box_origin(box_beside(box, side, 1), orientation_from(PLUS_Y, side));
   return site_facing(site_at(site, corner.x, box.high.y, corner.z), PLUS_Y, side);
-}
-
-Box site_box(Site site, Box box) {
-  return box_between(site_point(site, box.low), site_point(site, box.high));
 }
 
 bool site_all(Site site, Set set, Box box) {
@@ -119,6 +109,14 @@ int site_gap(Site site, Box box, Direction side) {
   return stopped ? count : -1;
 }
 
+int site_ray(Site site, Int3 step) {
+  Int3 at = site_box(site, box_of(0, 0, 0, 1, 1, 1)).low;
+  step = int3_sub(site_point(site, step), site.origin);
+  int count = 0;
+  for (; voxels_within(at) && !voxels_has(&site.yard->sets[SET_SOLID], at); count++) at = int3_add(at, step);
+  return count;
+}
+
 void site_claim(Site site, ClaimRole role, Box box) {
   if (site_failed(site) || box_is_empty(box)) return;
   Yard *yard = site.yard;
@@ -134,7 +132,7 @@ void site_claim(Site site, ClaimRole role, Box box) {
 void site_element(Site site, Element element) {
   if (site_failed(site)) return;
   element.box = site_box(site, element.box);
-  element.orientation = site.orientation;
+  element.orientation = site_orientation(site);
   element.feature = site.yard->feature;
   array_push(&site.yard->plan->elements, element);
 }
@@ -143,12 +141,12 @@ void site_deck(Site site, Box top, int railing, bool cornice) {
   if (site_failed(site)) return;
   top.low.y = top.high.y - 1;
   array_push(&site.yard->decks,
-             (Deck){site_box(site, top), site.orientation, site.yard->feature, railing, cornice, 0});
+             (Deck){site_box(site, top), site_orientation(site), site.yard->feature, railing, cornice, 0});
 }
 
 Int3 site_steps(Site site, int x, int y, int z) {
-  return int3_add(int3_scale(site.origin, STEPS_PER_VOXEL),
-                  orientation_turn(site.orientation, int3(x, y, z)));
+  site.origin = int3_scale(site.origin, STEPS_PER_VOXEL);
+  return site_point(site, int3(x, y, z));
 }
 
 void site_spot(Site site, SpotKind kind, int x, int z, int length) {

@@ -36,14 +36,14 @@ typedef struct {
   Dice dice;
   bool failed;
   int arrives_at; // a deck, or -1
-  Orientation orientation;
+  Direction up, front;
 } Yard;
 
 // A frame in the hall. Pass it by value.
 typedef struct {
   Yard *yard;
   Int3 origin;
-  Orientation orientation;
+  uint8_t directions[3]; // where its +X, +Y and +Z point in the hall
 } Site;
 
 // How far a draft has got.
@@ -59,14 +59,36 @@ bool yard_keep(Yard *yard, Mark mark);
 void yard_settle(Yard *yard, Mark mark);
 void yard_fill(Yard *yard, ClaimRole role, Box box);
 
+Site site_from(Yard *yard, Int3 origin, Orientation orientation);
 Site site_in(Yard *yard, Box box, Orientation orientation); // at the box's lowest corner
-Site site_at(Site site, int x, int y, int z);
 Site site_facing(Site site, Direction up, Direction front);
 // At the top left corner of one of a box's four sides, facing out.
 Site site_on_side(Site site, Box box, Direction side);
 
-Box site_box(Site site, Box box); // in the hall's frame
-Direction site_direction(Site site, Direction direction);
+// These three give the same in the hall's frame.
+static inline Direction site_direction(Site site, Direction direction) {
+  return site.directions[direction_axis(direction)] ^ (direction_sign(direction) < 0);
+}
+
+static inline Int3 site_point(Site site, Int3 point) {
+  for (int axis = 0; axis < 3; axis++)
+    site.origin.raw[direction_axis(site.directions[axis])] +=
+        direction_sign(site.directions[axis]) * point.raw[axis];
+  return site.origin;
+}
+
+static inline Box site_box(Site site, Box box) {
+  return box_between(site_point(site, box.low), site_point(site, box.high));
+}
+
+static inline Site site_at(Site site, int x, int y, int z) {
+  site.origin = site_point(site, int3(x, y, z));
+  return site;
+}
+
+static inline Orientation site_orientation(Site site) {
+  return orientation_from(site.directions[1], site.directions[2]);
+}
 
 static inline int site_roll(Site site, int low, int high) { return dice_int(&site.yard->dice, low, high); }
 static inline bool site_chance(Site site, int percent) { return dice_percent(&site.yard->dice, percent); }
@@ -82,6 +104,17 @@ int site_room(Site site, Box box, Direction side, int limit);
 // The layers between a box and the first solid beside it, or -1 if there is none.
 int site_gap(Site site, Box box, Direction side);
 
+// How many voxels are empty, from the one at the origin on by `step`. They end at a solid or the hall's
+// border.
+int site_ray(Site site, Int3 step);
+
+// The feature is known by this site's orientation.
+static inline Site site_chosen(Site site) {
+  site.yard->up = site.directions[1];
+  site.yard->front = site.directions[2];
+  return site;
+}
+
 void site_claim(Site site, ClaimRole role, Box box);
 void site_element(Site site, Element element); // whose box is in the site's frame
 void site_deck(Site site, Box top, int railing, bool cornice);
@@ -89,9 +122,9 @@ void site_spot(Site site, SpotKind kind, int x, int z, int length); // on Y = 0,
 Int3 site_steps(Site site, int x, int y, int z);                    // a point in steps, in the hall's frame
 
 // These choose a site by chance, in any orientation, and fail the feature if they find none.
-Site site_on_ground(Yard *yard); // with stone below the origin
-Site site_on_wall(Yard *yard);   // with stone behind it
-Site site_in_angle(Yard *yard);  // with both
+Site site_on_ground(Yard *yard);           // with stone below the origin
+Site site_on_wall(Yard *yard, int lowest); // with stone behind it, at least this high in the hall
+Site site_in_angle(Yard *yard);            // with both
 // On the sill of an opening in a wall, at its left jamb, facing into the hall. Gives its size.
 Site site_at_opening(Yard *yard, bool raised, Int3 *size);
 // On a deck, at its lowest corner.

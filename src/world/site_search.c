@@ -1,35 +1,45 @@
 // Choosing where to try a feature. Each choice also sets the orientation that the feature is known by.
 #include "world/site.h"
 
-static Site chosen(Site site) {
-  site.yard->orientation = site.orientation;
-  return site;
-}
+enum { FALLS = 4 };
 
 static Site nowhere(Yard *yard) {
   yard->failed = true;
-  return (Site){.yard = yard};
+  return site_from(yard, int3(0, 0, 0), 0);
 }
 
-static Site in_the_air(Yard *yard) {
-  Site site = {yard, .orientation = dice_int(&yard->dice, 0, ORIENTATION_COUNT - 1)};
-  for (int axis = 0; axis < 3; axis++) site.origin.raw[axis] = site_roll(site, 2, HALL_VOXELS - 2);
-  site_need(site, site_none(site, SET_SOLID, box_of(0, 0, 0, 1, 1, 1)));
-  return chosen(site);
+// A voxel by chance, at least this high.
+static Site in_the_air(Yard *yard, int lowest) {
+  uint64_t bits = dice_bits(&yard->dice);
+  Site site = site_from(yard, int3(HALL_VOXELS / 2, HALL_VOXELS / 2, HALL_VOXELS / 2),
+                        (Orientation)(bits % ORIENTATION_COUNT));
+  Int3 at;
+  for (int axis = 0; axis < 3; axis++) {
+    int low = axis == 1 ? lowest : 1;
+    at.raw[axis] = low + (uint16_t)(bits >>= 16) % (HALL_VOXELS - 3 - low) - HALL_VOXELS / 2;
+  }
+  return site_chosen(site_at(site, at.x, at.y, at.z));
 }
 
-static Site fallen(Site site, Direction towards) {
-  if (site_failed(site)) return site;
-  int gap = site_gap(site, box_of(0, 0, 0, 1, 1, 1), towards);
-  Int3 fall = int3_scale(direction_step(towards), gap);
-  site = site_at(site, fall.x, fall.y, fall.z);
-  site_need(site, gap >= 0 && site_all(site, SET_BEARING, box_beside(box_of(0, 0, 0, 1, 1, 1), towards, 1)));
-  return site;
+// Moves a site until it meets stone, and says whether that is flat.
+static bool fall(Site *site, Direction towards) {
+  Int3 step = direction_step(towards);
+  int free = site_ray(*site, step);
+  *site = site_at(*site, step.x * (free - 1), step.y * (free - 1), step.z * (free - 1));
+  return free && site_all(*site, SET_BEARING, box_of(step.x, step.y, step.z, 1, 1, 1));
 }
 
-Site site_on_ground(Yard *yard) { return fallen(in_the_air(yard), MINUS_Y); }
-Site site_on_wall(Yard *yard) { return fallen(in_the_air(yard), MINUS_Z); }
-Site site_in_angle(Yard *yard) { return fallen(site_on_wall(yard), MINUS_Y); }
+static Site fallen(Yard *yard, int lowest, bool to_wall, bool to_ground) {
+  for (int tried = 0; tried < FALLS; tried++) {
+    Site site = in_the_air(yard, lowest);
+    if ((!to_wall || fall(&site, MINUS_Z)) && (!to_ground || fall(&site, MINUS_Y))) return site;
+  }
+  return nowhere(yard);
+}
+
+Site site_on_ground(Yard *yard) { return fallen(yard, 1, false, true); }
+Site site_on_wall(Yard *yard, int lowest) { return fallen(yard, lowest, true, false); }
+Site site_in_angle(Yard *yard) { return fallen(yard, 1, true, true); }
 
 Site site_at_opening(Yard *yard, bool raised, Int3 *size) {
   *size = int3(0, 0, 0);
@@ -43,7 +53,7 @@ Site site_at_opening(Yard *yard, bool raised, Int3 *size) {
   bool on_foot = !box_is_empty(box_shared(box_grown(opening->box, direction_opposite(opening->up), 1),
                                           wall_layer(direction_opposite(opening->up))));
   site_need(site, !opening->oculus && on_foot != raised);
-  return chosen(site);
+  return site_chosen(site);
 }
 
 // Of two by chance, the one that fewer stairs have come to.
@@ -58,7 +68,7 @@ Site site_on_deck(Yard *yard, Int3 *size) {
   if (!yard->decks.count) return nowhere(yard);
   const Deck *deck = &yard->decks.items[dice_int(&yard->dice, 0, yard->decks.count - 1)];
   *size = box_size(deck->box, deck->orientation);
-  return chosen(site_at(site_in(yard, deck->box, deck->orientation), 0, 1, 0));
+  return site_chosen(site_at(site_in(yard, deck->box, deck->orientation), 0, 1, 0));
 }
 
 Site site_on_edge(Yard *yard, int width) {
@@ -81,5 +91,6 @@ Site site_on_edge(Yard *yard, int width) {
   if (spare < 0) return nowhere(yard);
   Site site = site_on_side(site_in(yard, box, orientation), (Box){.high = size}, side);
   // The ends of an edge are favoured, since a stair there can lie along a wall.
-  return chosen(site_at(site, int_clamp(site_roll(site, -spare / 2, spare + spare / 2), 0, spare), 0, 0));
+  return site_chosen(
+      site_at(site, int_clamp(site_roll(site, -spare / 2, spare + spare / 2), 0, spare), 0, 0));
 }

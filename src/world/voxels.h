@@ -12,6 +12,10 @@ static inline bool voxels_has(const Voxels *voxels, Int3 at) { return voxels->ro
 
 static inline vec3s voxels_to_metres(Int3 voxels) { return glms_vec3_scale(int3_to_float(voxels), VOXEL_M); }
 
+static inline bool voxels_within(Int3 at) {
+  return (unsigned)at.x < HALL_VOXELS && (unsigned)at.y < HALL_VOXELS && (unsigned)at.z < HALL_VOXELS;
+}
+
 static inline Box voxels_whole(void) { return box_of(0, 0, 0, HALL_VOXELS, HALL_VOXELS, HALL_VOXELS); }
 
 // Boxes must lie within the hall.

@@ -11,7 +11,7 @@ typedef struct {
 // Turns a voxel of the world into one of its hall.
 static const Plan *locate(Reader *reader, Int3 *voxel) {
   Int3 local = int3_sub(*voxel, reader->corner);
-  if (!reader->known || !box_holds(voxels_whole(), box_of(local.x, local.y, local.z, 1, 1, 1))) {
+  if (!reader->known || !voxels_within(local)) {
     Int3 hall;
     for (int axis = 0; axis < 3; axis++)
       hall.raw[axis] = voxel->raw[axis] / HALL_VOXELS - (voxel->raw[axis] % HALL_VOXELS < 0);

@@ -65,7 +65,7 @@ void feature_door(Yard *yard) {
 
 // One barred window or a row of them.
 void feature_window(Yard *yard) {
-  Site site = site_on_wall(yard);
+  Site site = site_on_wall(yard, 3);
   int count = site_roll(site, 1, 3), width = count == 1 ? 6 : 4, height = width + 1 + site_roll(site, 0, 1);
   for (int i = 0; i < count && !site_failed(site); i++)
     lay_niche(site_at(site, i * (width + 1), 0, 0), width, height, NICHE_BARRED);
@@ -84,7 +84,7 @@ void feature_table(Yard *yard) {
                    site_roll(site, 0, size.x - WIDTH + 2) - 1, 0, 0);
     site = site_at(site, 0, 0, site_chance(site, 50) ? size.z : -WIDTH);
     yard->failed = false;
-    yard->orientation = garden->orientation;
+    site_chosen(site);
   }
   lay_standing(site, ELEMENT_TABLE, CLAIM_LIGHT, box_of(0, 0, 0, WIDTH, 3, WIDTH));
   site_claim(site, CLAIM_STEPS, box_of(0, 3, 0, WIDTH, 1, WIDTH));
@@ -111,10 +111,11 @@ static Site place_of_honour(Yard *yard) {
   if (choice == 0 && yard->plan->flights.count) {
     const Flight *flight =
         &yard->plan->flights.items[dice_int(&yard->dice, 0, yard->plan->flights.count - 1)];
-    yard->orientation = orientation_from(flight->up, direction_opposite(flight->ahead));
+
     Int3 foot = int3(flight->foot.x / STEPS_PER_VOXEL, flight->foot.y / STEPS_PER_VOXEL,
                      flight->foot.z / STEPS_PER_VOXEL);
-    Site site = {yard, foot, yard->orientation};
+    Site site =
+        site_chosen(site_from(yard, foot, orientation_from(flight->up, direction_opposite(flight->ahead))));
     return site_at(site, site_chance(site, 50) ? FLIGHT_WIDTH / 2 : -FLIGHT_WIDTH / 2 - 2, 0, -1);
   }
   if (choice == 1) return site_at(site_in_angle(yard), 0, 0, 1);

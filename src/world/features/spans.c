@@ -13,13 +13,16 @@ static void lay_bridge_end(Site site) {
 
 // One arch, from a deck or a door to the next stone ahead.
 void feature_bridge(Yard *yard) {
-  Site site = dice_percent(&yard->dice, 60) ? site_on_edge(yard, BRIDGE_WIDTH) : site_on_wall(yard);
+  Site site = dice_percent(&yard->dice, 45) ? site_on_edge(yard, BRIDGE_WIDTH) : site_on_wall(yard, 9);
   if (site_failed(site)) return;
-  int length = site_gap(site, box_of(0, -1, -1, BRIDGE_WIDTH, 1, 1), PLUS_Z);
-  if (!site_need(site, length >= SHORTEST_BRIDGE)) return;
+  int length = site_ray(site_at(site, 1, -1, 0), int3(0, 0, 1));
+  if (!site_need(site, length >= SHORTEST_BRIDGE &&
+                           site_all(site, SET_BEARING, box_of(0, -1, length, BRIDGE_WIDTH, 1, 1))))
+    return;
   Site far = site_facing(site_at(site, BRIDGE_WIDTH, 0, length), PLUS_Y, MINUS_Z);
   lay_bridge_end(site);
   lay_bridge_end(far);
+  if (site_failed(site)) return;
   int depth = int_min(length / 2, length / 5 + 3) + 1;
   while (depth > 3 && !(site_all(site, SET_STONE, box_of(0, -depth, -1, BRIDGE_WIDTH, depth, 1)) &&
                         site_all(far, SET_STONE, box_of(0, -depth, -1, BRIDGE_WIDTH, depth, 1))))
@@ -66,7 +69,7 @@ void feature_gallery(Yard *yard) {
   enum { DEPTH = 4, SHORTEST = 14, CORBEL_PITCH = 4 };
   Int3 opening = {0};
   bool at_arches = dice_percent(&yard->dice, 70);
-  Site site = at_arches ? site_at_opening(yard, true, &opening) : site_on_wall(yard);
+  Site site = at_arches ? site_at_opening(yard, true, &opening) : site_on_wall(yard, 9);
   if (site_failed(site) ||
       !site_need(site, site_none(site, SET_SOLID, box_of(0, -7, 0, DOOR_WIDTH, 6, DEPTH))))
     return;
@@ -92,7 +95,7 @@ void feature_balcony(Yard *yard) {
   enum { WIDTH = DOOR_WIDTH + 2, DEPTH = 3 };
   bool over_ground = dice_percent(&yard->dice, 60);
   int height = dice_int(&yard->dice, DOOR_HEIGHT + 2, DOOR_HEIGHT + 5);
-  Site site = over_ground ? site_at(site_in_angle(yard), 0, height, 0) : site_on_wall(yard);
+  Site site = over_ground ? site_at(site_in_angle(yard), 0, height, 0) : site_on_wall(yard, 8);
   if (site_failed(site)) return;
   lay_door(site_at(site, 1, 0, 0));
   lay_shelf(site, box_of(0, -1, 0, WIDTH, 1, DEPTH), heavy_railing(site));

@@ -19,66 +19,132 @@ static Head head_on_edge(Yard *yard) {
   return (Head){.site = site};
 }
 
-// A landing before a door or one of a wall's arches. The stair leaves it on the given side.
-static Head head_at_door(Yard *yard, Direction side) {
-  Site wall = {.yard = yard};
-  if (site_chance(wall, 25)) {
-    Int3 opening;
-    wall = site_at_opening(yard, true, &opening);
-    wall = site_at(wall, (opening.x - FLIGHT_WIDTH) / 2, 0, 0);
-  } else {
-    wall = site_on_wall(yard);
-    // It slides into a corner that is near.
-    Direction back = direction_opposite(side);
-    int gap = side == PLUS_Z || site_failed(wall)
-                  ? -1
-                  : site_gap(wall, box_of(0, -1, 0, FLIGHT_WIDTH, 1, LANDING), back);
-    if (gap > 0 && gap < 10) wall = site_at(wall, gap * direction_sign(back), 0, 0);
-    if (!site_failed(wall)) lay_door(wall);
-  }
+// A landing before a doorway in the wall behind the site. The stair leaves it on the given side.
+static Head head_at_wall(Site wall, Direction side) {
   site_claim(wall, CLAIM_SUPPORT, box_of(0, -1, -1, FLIGHT_WIDTH, 1, 1));
-  if (site_failed(wall)) return (Head){.site = wall};
-  Site site = site_on_side(wall, box_of(0, -1, 0, FLIGHT_WIDTH, 1, LANDING), side);
+  if (site_failed(wall)) return (Head){wall, 0, wall};
+  Site site = site_chosen(site_on_side(wall, box_of(0, -1, 0, FLIGHT_WIDTH, 1, LANDING), side));
   site_claim(site, CLAIM_VERGE, box_beside(landing_slab(), PLUS_Y, HEADROOM + 1));
   lay_way(site, box_of(0, 0, -APPROACH, FLIGHT_WIDTH, HEADROOM + 1, APPROACH));
-  yard->orientation = site.orientation;
   return (Head){site, LANDING, wall};
+}
+
+static Head head_at_arch(Yard *yard, Direction side) {
+  Int3 opening;
+  Site sill = site_at_opening(yard, true, &opening);
+  return head_at_wall(site_at(sill, (opening.x - FLIGHT_WIDTH) / 2, 0, 0), side);
+}
+
+// One that is left sideways slides back into a corner that is near.
+static Head head_at_door(Site wall, Direction side) {
+  enum { NEAR = 10 };
+  Direction back = direction_opposite(side);
+  if (side != PLUS_Z && !site_failed(wall)) {
+    int gap = site_ray(site_at(wall, back == PLUS_X ? FLIGHT_WIDTH : -1, -1, 1), direction_step(back));
+    if (gap < NEAR) wall = site_at(wall, gap * direction_sign(back), 0, 0);
+  }
+  lay_door(wall);
+  return head_at_wall(wall, side);
 }
 
 static Direction either_side(Yard *yard) { return dice_percent(&yard->dice, 50) ? MINUS_X : PLUS_X; }
 
-static Head any_head(Yard *yard, int edge_percent) {
-  if (dice_percent(&yard->dice, edge_percent)) return head_on_edge(yard);
-  return head_at_door(yard, dice_percent(&yard->dice, 65) ? PLUS_Z : either_side(yard));
+static Direction any_side(Yard *yard) { return dice_percent(&yard->dice, 70) ? PLUS_Z : either_side(yard); }
+
+// For a stair that may end anywhere.
+static Head any_head(Yard *yard) {
+  enum { LOWEST = 14 };
+  Direction side = any_side(yard);
+  int choice = dice_int(&yard->dice, 0, 9);
+  if (choice < 4) return head_on_edge(yard);
+  return choice < 5 ? head_at_arch(yard, side) : head_at_door(site_on_wall(yard, LOWEST), side);
 }
 
-// The landing as a bare slab. The people on its underside get a door too, if there is room.
+// For one that must stand on the ground, about this far below.
+static Head head_over_ground(Yard *yard, Direction side, int least, int most) {
+  int height = dice_int(&yard->dice, least, most), choice = dice_int(&yard->dice, 0, 9);
+  if (choice < 4) return head_on_edge(yard);
+  return choice < 5 ? head_at_arch(yard, side)
+                    : head_at_door(site_at(site_in_angle(yard), 0, height, 0), side);
+}
+
+// The people on a landing's underside get a door too, if there is room.
+static void lay_under_door(Site wall) {
+  Mark mark = yard_mark(wall.yard);
+  lay_door(site_facing(site_at(wall, FLIGHT_WIDTH, -1, 0), MINUS_Y, PLUS_Z));
+  yard_keep(wall.yard, mark);
+}
+
 static void lay_head_slab(Head head, RailingKind railing) {
   if (!head.landing) return;
   lay_block(head.site, landing_slab());
   site_deck(head.site, landing_slab(), (int)railing, false);
-  if (site_failed(head.site)) return;
-  head.site.yard->decks.items[head.site.yard->decks.count - 1].arrivals++;
-  Mark mark = yard_mark(head.site.yard);
-  lay_door(site_facing(site_at(head.wall, FLIGHT_WIDTH, -1, 0), MINUS_Y, PLUS_Z));
-  yard_keep(head.site.yard, mark);
+  lay_under_door(head.wall);
 }
 
-// Follows the slope down to the ground, and claims the foot there.
-static int find_foot(Site site, int least) {
-  int drop = 1;
-  while (!site_failed(site) && site_none(site, SET_SOLID, box_of(1, -drop - 1, drop - 1, 1, 1, 2))) drop++;
-  site_need(site, drop >= least);
+// How far the slope runs before it meets something.
+static int slope_length(Site site) {
+  return site_failed(site) ? 0 : site_ray(site_at(site, 1, -1, 0), int3(0, -1, 1));
+}
+
+static void lay_foot_on_ground(Site site, int drop) {
   site_claim(site, CLAIM_SUPPORT, box_of(0, -drop - 1, drop - 2, FLIGHT_WIDTH, 1, 2 + APPROACH));
+}
+
+// Follows the slope down to the ground.
+static int find_foot(Site site, int least) {
+  int drop = slope_length(site);
+  if (site_need(site, drop >= least)) lay_foot_on_ground(site, drop);
   return drop;
 }
 
-// A slender flight that leaps from the ground to a wall or a deck.
+// Landings at the foot of a flight have a lip for it to rest on, and the other people's headroom.
+enum { FOOT_LANDING = HEADROOM + 1 };
+
+static void lay_foot_slab(Site foot, int length, RailingKind railing) {
+  lay_block(foot, box_of(0, -1, -1, FLIGHT_WIDTH, 1, length + 1));
+  lay_way(foot, box_of(0, 0, 0, FLIGHT_WIDTH, HEADROOM, length - 1));
+  site_deck(foot, box_of(0, -1, 0, FLIGHT_WIDTH, 1, length), (int)railing, false);
+}
+
+// A door in the wall at one side of such a landing, which then hangs on that wall.
+static bool try_foot_door(Site foot, int length, Direction side) {
+  Box end = box_of(0, -1, length - LANDING, FLIGHT_WIDTH, 1, LANDING);
+  if (!site_all(foot, SET_BEARING, box_beside(end, side, 1))) return false;
+  Site wall = site_on_side(foot, box_beside(end, side, 1), direction_opposite(side));
+  Mark mark = yard_mark(foot.yard);
+  site_claim(wall, CLAIM_SUPPORT, box_of(0, -1, -1, FLIGHT_WIDTH, 1, 1));
+  lay_door(wall);
+  lay_under_door(wall);
+  return yard_keep(foot.yard, mark);
+}
+
+// Ends a slender flight on the ground, or else on a landing before a door. Gives its drop.
+static int find_slender_foot(Site site, int least, RailingKind railing) {
+  int reach = slope_length(site);
+  if (!site_need(site, reach >= least)) return 0;
+  Mark mark = yard_mark(site.yard);
+  lay_foot_on_ground(site, reach);
+  if (yard_keep(site.yard, mark)) return reach;
+  for (int drop = reach - FOOT_LANDING; drop >= least && drop > reach - FOOT_LANDING - 6; drop--) {
+    Site foot = site_at(site, 0, -drop, drop);
+    if (try_foot_door(foot, reach - drop, PLUS_Z) || try_foot_door(foot, reach - drop, MINUS_X) ||
+        try_foot_door(foot, reach - drop, PLUS_X)) {
+      lay_foot_slab(foot, reach - drop, railing);
+      return drop;
+    }
+  }
+  site_need(site, false);
+  return 0;
+}
+
+// A slender flight that leaps from the ground to a wall or a deck, or from wall to wall.
 void feature_flying_stair(Yard *yard) {
-  Head head = any_head(yard, 45);
-  int drop = find_foot(head.site, site_roll(head.site, SHORTEST + 1, 2 * SHORTEST));
+  Head head = any_head(yard);
   if (site_failed(head.site)) return;
   RailingKind railing = light_railing(head.site);
+  int drop = find_slender_foot(head.site, site_roll(head.site, SHORTEST, 2 * SHORTEST), railing);
+  if (site_failed(head.site)) return;
   lay_slender_flight(head.site, drop, railing);
   lay_head_slab(head, railing);
 }
@@ -113,7 +179,7 @@ static void finish_heavy_stair(Head head, int drop) {
 
 // Solid masonry in the angle between a floor and a wall.
 void feature_corner_stair(Yard *yard) {
-  Head head = dice_percent(&yard->dice, 40) ? head_on_edge(yard) : head_at_door(yard, either_side(yard));
+  Head head = head_over_ground(yard, either_side(yard), SHORTEST, 16);
   Site site = head.site;
   int drop = find_foot(site, SHORTEST);
   if (!site_need(site, drop <= 22)) return;
@@ -127,7 +193,7 @@ void feature_corner_stair(Yard *yard) {
 
 // On half an arch that leans against what it climbs to, or on a row of arches.
 void feature_arch_stair(Yard *yard) {
-  Head head = any_head(yard, 50);
+  Head head = head_over_ground(yard, any_side(yard), SHORTEST + 4, 20);
   Site site = head.site;
   int drop = find_foot(site, SHORTEST + 4), length = drop + head.landing;
   if (site_failed(site)) return;
@@ -145,48 +211,38 @@ void feature_arch_stair(Yard *yard) {
   finish_heavy_stair(head, drop);
 }
 
-// A landing at the foot of a flight, which runs on to a door in a wall ahead or stands on a pier or a column.
-// Gives the head of the next flight.
-static Site lay_turn(Site foot, RailingKind railing) {
-  enum { DEPTH = LANDING + 1, LONGEST = 12 };
-  Box slab = box_of(0, -1, 0, FLIGHT_WIDTH, 1, DEPTH), shaft = box_of(1, -1, 2, 2, 1, 2);
-  int ahead = site_gap(foot, slab, PLUS_Z), below = site_gap(foot, shaft, MINUS_Y);
-  Mark mark = yard_mark(foot.yard);
-  Site wall = site_facing(site_at(foot, FLIGHT_WIDTH, 0, DEPTH + ahead), PLUS_Y, MINUS_Z);
-  site_need(foot, ahead >= 0 && DEPTH + ahead <= LONGEST);
-  site_claim(wall, CLAIM_SUPPORT, box_of(0, -1, -1, FLIGHT_WIDTH, 1, 1));
-  lay_door(wall);
-  Box walk = slab;
-  if (yard_keep(foot.yard, mark)) {
-    walk = box_grown(slab, PLUS_Z, ahead);
-  } else if (site_need(foot, below >= 2)) {
-    bool column = below >= 6 && below <= 14 && site_chance(foot, 60);
-    Box pier = box_beside(column ? shaft : slab, MINUS_Y, below);
-    lay_footings(foot, pier);
-    lay_element(foot, column ? ELEMENT_COLUMN : ELEMENT_BLOCK, column ? CLAIM_STONE : CLAIM_BLOCK, pier);
-  }
-  lay_block(foot, walk);
-  lay_way(foot, box_beside(box_grown(walk, PLUS_Z, -1), PLUS_Y, HEADROOM));
-  site_deck(foot, walk, (int)railing, false);
-  Site next = site_on_side(foot, box_grown(slab, MINUS_Z, -1), either_side(foot.yard));
-  lay_way(next, box_of(0, 0, -APPROACH, FLIGHT_WIDTH, HEADROOM + 1, APPROACH));
-  return next;
+// Carries a landing on a column or a pier.
+static void lay_landing_pier(Site foot) {
+  Box slab = box_of(0, -1, 0, FLIGHT_WIDTH, 1, FOOT_LANDING), shaft = box_of(1, -1, 2, 2, 1, 2);
+  int below = site_ray(site_at(foot, 1, -2, 2), int3(0, -1, 0));
+  bool column = below >= 6 && below <= 14 && site_chance(foot, 60);
+  Box pier = box_beside(column ? shaft : slab, MINUS_Y, below);
+  site_need(foot, below > 0);
+  lay_footings(foot, pier);
+  lay_element(foot, column ? ELEMENT_COLUMN : ELEMENT_BLOCK, column ? CLAIM_STONE : CLAIM_BLOCK, pier);
 }
 
-// Flights that turn a corner at each landing.
+// Two flights, which turn a corner at a landing. That hangs on the wall ahead or stands on a pier.
 void feature_landing_stair(Yard *yard) {
-  Head head = any_head(yard, 50);
+  Head head = any_head(yard);
   Site site = head.site;
+  int longest = slope_length(site) - FOOT_LANDING;
+  if (!site_need(site, longest >= SHORTEST - 1)) return;
   RailingKind railing = light_railing(site);
-  int upper = site_roll(site, 6, 13);
-  if (site_failed(site) ||
-      !site_need(site, site_none(site, SET_TAKEN, box_of(0, -upper - 1, upper, FLIGHT_WIDTH, 1, LANDING))))
-    return;
-  Site lower = lay_turn(site_at(site, 0, -upper, upper), railing);
-  int drop = find_foot(lower, SHORTEST - 2);
+  int upper = longest;
+  if (!try_foot_door(site_at(site, 0, -upper, upper), FOOT_LANDING, PLUS_Z)) {
+    upper = site_roll(site, SHORTEST - 1, int_min(longest, 2 * SHORTEST));
+    lay_landing_pier(site_at(site, 0, -upper, upper));
+  }
   if (site_failed(site)) return;
-  // The upper flight's foot rests on a lip of the landing.
-  lay_block(site, box_of(0, -upper - 1, upper - 1, FLIGHT_WIDTH, 1, 1));
+  Site foot = site_at(site, 0, -upper, upper);
+  Box turn = box_of(0, -1, FOOT_LANDING - LANDING, FLIGHT_WIDTH, 1, LANDING);
+  Site left = site_on_side(foot, turn, MINUS_X), right = site_on_side(foot, turn, PLUS_X);
+  Site lower = slope_length(left) > slope_length(right) ? left : right;
+  int drop = find_slender_foot(lower, SHORTEST - 2, railing);
+  if (site_failed(site)) return;
+  lay_way(lower, box_of(0, 0, -APPROACH, FLIGHT_WIDTH, HEADROOM + 1, APPROACH));
+  lay_foot_slab(foot, FOOT_LANDING, railing);
   lay_slender_flight(site, upper, railing);
   lay_slender_flight(lower, drop, railing);
   lay_head_slab(head, railing);
@@ -216,10 +272,10 @@ static void lay_spiral_column(Site site, int drop, int quarter, int across, int 
 // Winds down round a newel from a square landing.
 void feature_spiral_stair(Yard *yard) {
   enum { WIDTH = 2 * SPIRAL_RADIUS };
-  Head head = any_head(yard, 60);
+  Head head = head_over_ground(yard, PLUS_Z, 12, 24);
   Site site = head.site;
   if (site_failed(site)) return;
-  int drop = site_gap(site, box_of(0, 0, 0, WIDTH, 1, WIDTH), MINUS_Y);
+  int drop = site_ray(site_at(site, SPIRAL_RADIUS, -1, SPIRAL_RADIUS), int3(0, -1, 0));
   if (!site_need(site, drop >= 10 && drop <= 26)) return;
   Box well = box_of(0, -drop, 0, WIDTH, drop + HEADROOM + 1, WIDTH);
   site_claim(site, CLAIM_SUPPORT, box_beside(well, MINUS_Y, 1));
