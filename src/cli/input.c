@@ -6,6 +6,7 @@
 #include "base/json.h"
 #include "cli/examples.h"
 #include "cli/pattern.h"
+#include "cli/report.h"
 #include "cli/stamp.h"
 #include "image/picture_label.h"
 #include "scene/source.h"
@@ -78,4 +79,18 @@ void input_destroy(Input *input) {
   free(input->name);
   free(input->folder);
   *input = (Input){.frame = -1};
+}
+
+bool input_load_props(const Input *input, Props *props, Error *error) {
+  if (!props_load(props, &input->scene, input->folder, error)) {
+    Error cause = *error;
+    return input->stamp &&
+           error_set(error, cause.kind, "%s; --assets DIR says where the props' files are", cause.message);
+  }
+  array_each (file, &props->files) {
+    const char *hash = cJSON_GetStringValue(json_get(json_get(input->stamp, "props"), file->name));
+    if (hash && strcmp(hash, file->hash) != 0)
+      report_warning("%s has changed since the picture was made", file->name);
+  }
+  return true;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "scene/scene.h"
+#include "scene/props.h"
 
 typedef struct {
   Scene scene;  // with --seed, --size and --set applied
@@ -16,3 +16,6 @@ typedef struct {
 // the file. There is nothing to destroy after a failure.
 bool input_load(Input *input, const Call *call, Error *error);
 void input_destroy(Input *input);
+
+// Reads the files of its props, and warns of any that is not the one that a picture was made from.
+bool input_load_props(const Input *input, Props *props, Error *error);

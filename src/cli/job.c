@@ -24,6 +24,7 @@ Tint job_tint(const Scene *scene, const Props *props, RenderOptions options) {
 }
 
 void job_destroy(Job *job) {
+  props_destroy(&job->props);
   input_destroy(&job->input);
   pattern_destroy(&job->names);
   array_free(&job->frames);

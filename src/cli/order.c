@@ -148,6 +148,7 @@ bool order_plan(const Call *call, Job *job, Error *error) {
   Sheet *sheet = &job->input.scene.image.sheet;
   *sheet = sheet_scaled(*sheet, order->scale);
   if (!plan_frames(order, job, error) || !plan_crop(&order->crop, job, error)) return false;
+  if (!input_load_props(&job->input, &job->props, error)) return false;
   plan_pixels(order, job);
   if (!plan_names(call, job, error)) return false;
   frames_shard(&job->frames, order->shard[0], order->shard[1]);

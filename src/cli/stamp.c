@@ -41,6 +41,13 @@ static cJSON *options_json(const Job *job) {
   return json;
 }
 
+static cJSON *props_json(const Props *props) {
+  cJSON *json = cJSON_CreateObject();
+  array_each (file, &props->files)
+    cJSON_AddStringToObject(json, *file->name == '/' ? path_name(file->name) : file->name, file->hash);
+  return json;
+}
+
 char *stamp_create(const Job *job, const DeviceInfo *device) {
   const Scene *scene = &job->input.scene;
   cJSON *json = cJSON_CreateObject();
@@ -50,6 +57,7 @@ char *stamp_create(const Job *job, const DeviceInfo *device) {
   cJSON_AddStringToObject(json, "renderer", device->renderer);
   cJSON_AddStringToObject(json, "driver", device->version);
   cJSON_AddItemToObject(json, "options", options_json(job));
+  if (job->props.files.count) cJSON_AddItemToObject(json, "props", props_json(&job->props));
   cJSON_AddItemToObject(json, "scene", portable_scene(scene));
   char *text = json_print(json);
   cJSON_Delete(json);

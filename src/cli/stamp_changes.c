@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include <cjson/cJSON.h>
-
+#include "base/json.h"
+#include "cli/stamp.h"
 #include "image/picture_label.h"
 
 enum { MOST_CHANGES = 12, LONGEST_VALUE = 60 };
@@ -30,8 +30,7 @@ static void find_changes(Pair *pair, const char *path, const cJSON *old, const c
 static void find_in_member(Pair *pair, const char *path, const char *key, const cJSON *old,
                            const cJSON *now) {
   char *inner = memory_format("%s%s%s", path, *path ? "." : "", key);
-  find_changes(pair, inner, cJSON_GetObjectItemCaseSensitive(old, key),
-               cJSON_GetObjectItemCaseSensitive(now, key));
+  find_changes(pair, inner, json_get(old, key), json_get(now, key));
   free(inner);
 }
 
@@ -46,11 +45,9 @@ static void find_in_list(Pair *pair, const char *path, const cJSON *old, const c
 static void find_changes(Pair *pair, const char *path, const cJSON *old, const cJSON *now) {
   if (pair->changes.count > MOST_CHANGES || (!old && !now)) return;
   if ((!old || cJSON_IsObject(old)) && (!now || cJSON_IsObject(now))) {
-    const cJSON *member = NULL;
-    cJSON_ArrayForEach(member, old) find_in_member(pair, path, member->string, old, now);
-    cJSON_ArrayForEach(member, now) {
-      if (!cJSON_GetObjectItemCaseSensitive(old, member->string))
-        find_in_member(pair, path, member->string, old, now);
+    json_each (member, old) find_in_member(pair, path, member->string, old, now);
+    json_each (member, now) {
+      if (!json_get(old, member->string)) find_in_member(pair, path, member->string, old, now);
     }
   } else if (cJSON_IsArray(old) && cJSON_IsArray(now) && cJSON_IsObject(old->child)) {
     find_in_list(pair, path, old->child, now->child);
@@ -63,15 +60,15 @@ void stamp_find_changes(Pair *pair) {
   cJSON *stamps[SIDE_COUNT];
   for (int side = 0; side < SIDE_COUNT; side++) {
     char *note = picture_label_read(pair->sides[side].path, false).note;
-    stamps[side] = cJSON_Parse(note);
+    stamps[side] = stamp_parse(note);
     free(note);
   }
   const cJSON *old = stamps[SIDE_REFERENCE], *now = stamps[SIDE_NEW];
-  if (cJSON_HasObjectItem(old, "scene") && cJSON_HasObjectItem(now, "scene")) {
+  if (old && now) {
     find_in_member(pair, "", "renderer", old, now);
     find_in_member(pair, "", "driver", old, now);
     pair->other_renderer = pair->changes.count > 0;
-    find_changes(pair, "", cJSON_GetObjectItem(old, "scene"), cJSON_GetObjectItem(now, "scene"));
+    find_changes(pair, "", json_get(old, "scene"), json_get(now, "scene"));
     static const char *const OTHERS[] = {"frame", "options", "props", "program"};
     for (int i = 0; i < COUNT_OF(OTHERS); i++) find_in_member(pair, "", OTHERS[i], old, now);
   }

@@ -54,7 +54,7 @@ static const struct {
                            sheet_vertex},
 };
 
-static SculptBox bounds_of(const SculptBox *boxes, int count) {
+SculptBox sculpt_bounds(const SculptBox *boxes, int count) {
   SculptBox bounds = boxes[0];
   for (int i = 1; i < count; i++)
     for (int axis = 0; axis < 3; axis++) {
@@ -84,7 +84,7 @@ static StepBox round_box(SculptBox box, SculptBox bounds, int least_steps, doubl
 }
 
 static SculptMap draw_map(const SculptBox *boxes, int count, SculptGrid grid) {
-  SculptBox bounds = bounds_of(boxes, count);
+  SculptBox bounds = sculpt_bounds(boxes, count);
   SculptMap map = {.image = {.width = GRIDS[grid].columns * PIXELS_PER_VERTEX,
                              .height = GRIDS[grid].rows * PIXELS_PER_VERTEX,
                              .channels = 3,
@@ -118,7 +118,7 @@ static void pack(SculptBox *boxes, int count, int map_count, SculptGrid grid, Sc
     array_push(maps, draw_map(boxes, count, grid));
     return;
   }
-  SculptBox bounds = bounds_of(boxes, count);
+  SculptBox bounds = sculpt_bounds(boxes, count);
   Double3 size = double3_sub(bounds.high, bounds.low);
   int axis = size.x >= fmax(size.y, size.z) ? 0 : size.y >= size.z ? 1 : 2;
   qsort_r(boxes, (size_t)count, sizeof *boxes, along_axis, &axis);

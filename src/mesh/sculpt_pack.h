@@ -21,6 +21,9 @@ typedef struct {
 
 typedef ARRAY(SculptMap) SculptMaps;
 
+// The least box that holds one or more.
+SculptBox sculpt_bounds(const SculptBox *boxes, int count);
+
 // Reorders the boxes, so that those which share a map lie close together and lose little to rounding.
 SculptMaps sculpt_pack(SculptBoxes *boxes, SculptGrid grid);
 void sculpt_maps_destroy(SculptMaps *maps);

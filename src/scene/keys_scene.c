@@ -46,6 +46,8 @@ static const Key SCENE_KEYS[] = {
     {"halls", FIELD(KEY_LIST, Scene, world.handbuilt),
      "hand-built halls, or the names of files that hold one each", .high = HAND_HALLS_LIMIT,
      .finish = finish_halls, ITEMS(HandHall, &KEY_HALL, .keys = HALL_KEYS, .finish = finish_hall)},
+    {"props", FIELD(KEY_LIST, Scene, props), "your own objects", .finish = finish_props,
+     ITEMS(Prop, &KEY_OBJECT, .keys = PROP_KEYS, .finish = finish_prop)},
     {0},
 };
 

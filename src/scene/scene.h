@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "scene/camera.h"
+#include "scene/prop.h"
 #include "scene/sheet.h"
 #include "scene/style.h"
 #include "scene/view.h"
@@ -67,6 +68,7 @@ typedef struct {
   Fog fog; // for keys that give none; draw with Moment.fog
   Cubism cubism;
   ARRAY(Light) lights;
+  PropList props;
   double fps;
   double shutter; // the share of a frame for which it is open; 0 for no blur
   int frame_count;
