@@ -16,12 +16,12 @@ struct Point {
 // Lines are heavier near the eye and on the shadow side, and the hand presses unevenly.
 float weight_of(vec3 place, vec3 normal) {
   float distance = length(place - tile.eye.xyz), clear = clearness(distance);
-  uvec3 units = uvec3(ivec3(place * (16777216. / 20.))) + tile.hall.xyz;
+  uvec3 units = world_units(place);
   float hand = zigzag((units.x * 13u + units.y * 17u + units.z * 11u) << 8) + zigzag((units.x * 41u - units.y * 29u + units.z * 53u) << 8);
   float nearness = PARALLEL != 0 ? 1. : .72 + 3.2 / (distance + 6.);
-  float weight = nearness * (1. - .16 * dot(normal, tile.sun.xyz)) * (1. + (hand - 1.) * PRESSURE * .5);
+  float weight = nearness * (1. - .12 * dot(normal, tile.sun.xyz)) * (1. + (hand - 1.) * PRESSURE * .5);
   // Fog thins a line, and then breaks it up.
-  return weight * (.5 + .5 * clear) * saturate(clear * 14. - hand * 1.5);
+  return weight * (.5 + .5 * clear) * saturate(clear * 24. - hand * 1.5);
 }
 
 Point point_at(ivec2 pixel) {
@@ -34,7 +34,7 @@ Point point_at(ivec2 pixel) {
 }
 
 uint crossing_between(Point here, Point next, int axis) {
-  const float PART_WEIGHT = .5, CREASE_WEIGHT = .66, SILHOUETTE_WEIGHT = 1.12, DEEP_GAP_M = .9;
+  const float PART_WEIGHT = .5, CREASE_WEIGHT = .66, SILHOUETTE_WEIGHT = 1.12, DEEP_GAP_M = .7;
   vec3 stride = next.place - here.place;
   vec2 off_plane = vec2(dot(here.normal, stride), -dot(next.normal, stride));
   bool curved = ((here.label | next.label) & CURVED) != 0u;
@@ -46,7 +46,8 @@ uint crossing_between(Point here, Point next, int axis) {
   // How far the next plane lies behind this one, on each of the two rays. If that changes sign, they meet.
   vec2 slant = min(vec2(dot(here.normal, next.ray), dot(next.normal, here.ray)), -1e-3);
   float behind_here = -off_plane.y / slant.y, behind_next = off_plane.x / slant.x;
-  bool meeting = creased && behind_here * behind_next <= 0. && furthest_off < .5;
+  float contact = length(here.divergence[0]) * (PARALLEL != 0 ? 1. : here.depth) * (curved ? 4. : 30.);
+  bool meeting = creased && behind_here * behind_next <= 0. && dot(stride, stride) < contact * contact;
 
   // The nearer face owns the edge, and knows where it ends.
   bool ours = here.depth < next.depth;
@@ -59,8 +60,9 @@ uint crossing_between(Point here, Point next, int axis) {
     squareness = abs(across[axis]) * inversesqrt(dot(across, across) + 1e-30);
   }
 
-  float gap = stepped && !meeting ? saturate(furthest_off / DEEP_GAP_M) : 0.;
+  float gap = (stepped || creased) && !meeting ? saturate(length(stride) / DEEP_GAP_M) : 0.;
   float kind = creased || stepped ? mix(CREASE_WEIGHT, SILHOUETTE_WEIGHT, gap) : parted ? PART_WEIGHT : 0.;
+  if (!parted && material_of(here.label) == SWATCH) kind = gap = 0.;
   float weight = ours ? here.weight : next.weight, half_width = OUTLINE_PX * .5 * kind * weight;
   #if CUBISM
   // Between cells, only a gap in depth is a silhouette. The rest is the cells' border.

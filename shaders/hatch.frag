@@ -2,6 +2,7 @@
 #include "lens.glsl"
 #include "light.glsl"
 #include "masonry.glsl"
+#include "survey.glsl"
 
 layout(binding = UNIT_CURVE) uniform usampler2D curve_buffer;
 layout(location = 0) out float ink;
@@ -46,7 +47,7 @@ float drift_at(Ruling ruling) {
 
 Hand hand_for(uint material, Ruling ruling, float clear) {
   Hand hand = Hand(SPACING_PX * (.8 + .2 * clear), STROKE_PX, BREAKS, WOBBLE * .3, drift_at(ruling), bite(gl_FragCoord.xy));
-  if (material == SOIL) hand = Hand(hand.spacing, 1.4 * PX_PER_MM, .55, .9, hand.drift, hand.bite);
+  if (material == SOIL && BY_SLOPE == 0) hand = Hand(hand.spacing * .8, 2.2 * PX_PER_MM, .3, 1.3, hand.drift * 2., hand.bite);
   if (material == SKIN || material == CLOTH || material == FOLIAGE) hand.spacing *= .8;
   if (material == WOOD || material == IRON) hand.stroke *= 3.;
   if (material == WOOD) hand.drift *= 2.5;
@@ -55,20 +56,32 @@ Hand hand_for(uint material, Ruling ruling, float clear) {
 }
 
 // Each family takes what those before it left, so that together they cover `tone` of the paper.
-float hatching(Ruling ruling, Hand hand, float tone, float first_limit) {
+float hatching(Ruling ruling, Hand hand, float tone, float first_limit, uint bundle) {
   float limit = max(first_limit, tone * tone * (LAYERS == 2 ? .82 : .68));
-  float cover = LAYERS == 1 ? tone : min(tone, limit), paper = 1. - rule(ruling, hand, cover, 0u);
+  float cover = LAYERS == 1 ? tone : min(tone, limit);
+  float flicks = FLICKS * .12 * saturate(min(tone * 8. - .9, 4.2 - tone * 7.));
+  float paper = 1. - rule(ruling, hand, cover - flicks * .7, 0u, flicks);
 #if LAYERS > 1
   tone = (tone - cover) / (1.0001 - cover);
   cover = LAYERS == 2 ? tone : min(tone, limit);
   hand.stroke *= CROSS_STROKE;
   hand.drift = -hand.drift;
-  paper *= 1. - rule(oblique(ruling, SECOND_FAMILY), hand, cover, 0x3779b9u);
+  // A hand lays its crossing strokes a bundle at a time, and turns a little between bundles.
+  if (BUNDLES == 0.) bundle = 0u;
+  ivec2 turn = chance(bundle, 3) > 1. - BUNDLES ? ivec2(bundle >> 4 & 1u, ~bundle >> 4 & 1u) : ivec2(0);
+  paper *= 1. - rule(oblique(ruling, SECOND_FAMILY * 2 + turn), hand, cover, 0x3779b9u + bundle, 0.);
 #endif
 #if LAYERS > 2
-  paper *= 1. - rule(oblique(ruling, THIRD_FAMILY), hand, (tone - cover) / (1.0001 - cover), 0x6ef372u);
+  paper *= 1. - rule(oblique(ruling, THIRD_FAMILY), hand, (tone - cover) / (1.0001 - cover), 0x6ef372u + bundle, 0.);
 #endif
   return 1. - paper;
+}
+
+// Crayon catches on the stone's own tooth, so its grain is fixed to the sheet.
+float crayon(float tone) {
+  const float GRAINS_PER_MM = 6.5;
+  vec2 place = mat2(.8, .6, -.6, .8) * sheet_mm(gl_FragCoord.xy) * GRAINS_PER_MM;
+  return saturate((tone - ease(value_noise(place))) * PX_PER_MM / GRAINS_PER_MM * 1.5 + min(tone * 6., .5));
 }
 
 void main() {
@@ -82,10 +95,11 @@ void main() {
   Hand hand = hand_for(material, ruling, clear);
   hand.spacing *= lens.spacing;
 
+  bool pale = material == SKIN || material == CLOTH || material == FOLIAGE || material == IRON || material == WOOD;
   float weather = weathering(ruling, (surface.z & CURVED) != 0u ? 0u : surface.y * 0x9e3779u);
   Masonry masonry = masonry_at(ruling, weather, clear, hand.bite);
-  if (material != ASHLAR || MASONRY == 0.) masonry = Masonry(0., 0.);
-  float tone = tone_at(place, normal, facing.w + lens.tone + masonry.shade + (weather - .5) * MOTTLE);
+  if (material != ASHLAR || MASONRY == 0.) masonry = Masonry(0., 0., 0u);
+  float tone = tone_at(place, normal, facing.w + lens.tone + masonry.shade + (weather - .5) * MOTTLE, pale);
   tone = min((material == SWATCH ? facing.w : tone) * clear, MOST_INK);
 
 #if PASS == PASS_TONE
@@ -95,12 +109,18 @@ void main() {
 #elif PASS == PASS_NORMAL
   ink = 0.;
 #else
-  bool wrapped = material == SKIN || material == CLOTH || material == FOLIAGE || material == WOOD || material == IRON;
-  ink = max(hatching(oblique(ruling, lens.ruling), hand, tone, wrapped ? max(FIRST_LAYER, .55) : FIRST_LAYER), masonry.ink);
+  
+  float wanted = BY_SLOPE != 0 && material != SWATCH ? slope_tone(normal, weather) * clear : tone;
+  float grained = CRAYON * wanted * wanted, ruled = (wanted - grained) / (1.0001 - grained);
+  ink = hatching(oblique(ruling, lens.ruling), hand, ruled, pale ? max(FIRST_LAYER, .55) : FIRST_LAYER, masonry.block);
+  if (CRAYON > 0.) ink = mix(ink, 1., crayon(grained));
+  ink = max(ink, masonry.ink);
 #endif
 
 #if WASHED
-  vec3 colour = mix(vec3(1), texelFetch(tint_buffer, ivec2(gl_FragCoord.xy), 0).rgb * lens.tint, clear);
+  vec3 colour = texelFetch(tint_buffer, ivec2(gl_FragCoord.xy), 0).rgb * lens.tint;
+  if (MAP_WASHES > 0.) colour *= mix(vec3(1), map_wash(material, normal, tone), MAP_WASHES);
+  colour = mix(vec3(1), colour, clear);
   if (PASS == PASS_NORMAL) colour = clear > 0. ? normal * .5 + .5 : vec3(1);
   bool inked = all(greaterThan(vec4(gl_FragCoord.xy, tile.inked.zw), vec4(tile.inked.xy, gl_FragCoord.xy)));
   wash = vec4(inked ? colour : vec3(1), 1);

@@ -19,7 +19,7 @@ vec4 outline = vec4(0), halo = vec4(0);
     Crossing crossing = crossing_unpack(bits);                                                               \
     float shift = crossing.half_width * OUTWARD * min(crossing.halo * 4., 1.);                               \
     vec4 beyond = (vec4(offset) - crossing.at) * crossing.far_side - shift;                                  \
-    vec4 inside = crossing.half_width * roughness + .5 - abs(beyond);                                        \
+    vec4 inside = crossing.half_width * roughness + SOFTNESS - abs(beyond);                                        \
     outline.channels = max(outline, min(inside, 2. * crossing.half_width)).channels;                         \
     if (HALO_PX > 0.) {                                                                                      \
       float reach = crossing.halo * (crossing.half_width + HALO_PX * 1.33);                                  \
@@ -49,7 +49,7 @@ void main() {
   }
 #if PASS == PASS_INK || PASS == PASS_OUTLINE
   gather_outlines(texel, roughness);
-  ink = mix(ink * (1. - saturate(halo)), vec4(1), saturate(outline));
+  ink = mix(ink * (1. - saturate(halo)), vec4(1), saturate(outline / (2. * SOFTNESS)));
 #endif
   result = on_paper(ink, vec2(first) + .5);
 }

@@ -5,6 +5,7 @@
 layout(binding = UNIT_POOL) uniform usamplerBuffer pool;
 layout(binding = UNIT_TABLE) uniform isamplerBuffer table;
 
+const float DEEPEST_TONE = .975; // specks of paper keep a black alive
 const float HALL_M = 20., VOXEL_M = .5;
 
 int table_entry(int first, vec3 cell, int side) {
@@ -21,7 +22,7 @@ float bilinear(vec4 corners, vec2 within) {
 
 // 1 before an open wall, falling to 0 in a recess.
 float openness(vec3 place, vec3 normal) {
-  const float STAND_OFF_M = .65, BARE_WALL = .15, RECESS = .62;
+  const float STAND_OFF_M = .65, BARE_WALL = .15, RECESS = .56;
   vec3 hall = floor((place - normal * .02) / HALL_M);
   int entry = table_entry(0, hall, HALL_TABLE_SIDE);
   vec3 voxel = (place + normal * STAND_OFF_M - hall * HALL_M) / VOXEL_M + (OCCLUSION_APRON - .5), cell = floor(voxel);
@@ -71,13 +72,24 @@ float lamplight(vec3 place, vec3 normal) {
 float lamplight(vec3 place, vec3 normal) { return 0.; }
 #endif
 
-float tone_at(vec3 place, vec3 normal, float shade) {
+// Pools of light and gloom some ten metres across, from -1 to 1, so that no large wall is one flat tone.
+float glow(vec3 place) {
+  uvec3 at = world_units(place);
+  return wave((at.x * 9u + at.y * 5u - at.z * 4u) << 5) + wave((at.z * 11u + at.y * 7u - at.x * 3u) << 5) - 1.;
+}
+
+// People, plants and railings are modelled round, and kept pale so that they stand out against dark walls.
+float tone_at(vec3 place, vec3 normal, float shade, bool pale) {
+  // Out of the sun, each axis has its own tone, so that planes part whichever way is up.
+  const vec3 AXIS_LIGHT = vec3(.82, .17, .5);
   float facing = dot(normal, tile.sun.xyz), open = openness(place, normal);
-  // A second light, square to the sun, tells apart the faces that the sun does not reach.
-  vec3 sun = tile.sun.xyz;
-  float fill = dot(normal, cross(sun, sun.yzx));
-  float ambient = (.40 + .17 * facing + .55 * fill) * (.12 + .88 * open);
-  float direct = saturate(facing * 6.) * (.30 + .34 * facing) * sunshine(place, normal) * (.45 + .55 * open);
-  float light = (ambient + direct + lamplight(place, normal)) * tile.air.z;
-  return saturate(.5 + (.5 - light) * 1.12 * CONTRAST + shade);
+  float ambient = pale ? (.72 + .3 * facing) * (.75 + .25 * open)
+                       : (dot(normal * normal, AXIS_LIGHT) + glow(place) * .17) * (.08 + .92 * open);
+  float sunlit = (.76 + .25 * facing) * (.75 + .25 * open);
+  // A cast shadow is darker than a face that is merely turned away, so that it reads as a shape.
+  float in_sun = mix(ambient - .42 * ambient * ambient, max(sunlit, ambient), sunshine(place, normal));
+  float light = mix(ambient, in_sun, saturate(facing * 4.));
+  light = (light + lamplight(place, normal)) * tile.air.z;
+  float tone = saturate(.5 + (.5 - light) * CONTRAST + shade);
+  return mix(tone, ease(tone), .55) * DEEPEST_TONE;
 }

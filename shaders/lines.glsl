@@ -6,7 +6,7 @@
 // the tone. A line's coordinate is its identity at every distance, and its hash gives its character.
 #include "noise.glsl"
 
-const float UNITS_PER_M = 16777216. / 20.;
+
 
 struct Ruling {
   uint across, along;
@@ -42,7 +42,7 @@ Octave octave_of(float units) {
 }
 
 // The share of a pixel covered by a line whose middle is `distance` away.
-float band(float distance, float half_width) { return saturate(min(half_width + .5 - abs(distance), 2. * half_width)); }
+float band(float distance, float half_width) { return saturate(min(half_width + SOFTNESS - abs(distance), 2. * half_width) / (2. * SOFTNESS)); }
 
 // Where a point is in its stroke: x is 0 at the middle and 1 at the ends, and y runs from -1 to 1.
 // Strokes keep their length on the paper by changing octave, each line at a moment of its own.
@@ -64,8 +64,14 @@ float printable(float half_width, float half_spacing) {
   return half_width;
 }
 
+// The short cuts that an engraver puts between his lines.
+float flick(Ruling ruling, float rate, uint character, float distance, float half_width) {
+  const float FLICK_PX = 1.5 * PX_PER_MM;
+  return band(distance, printable(half_width * saturate(1.6 - 3.2 * stroke_at(ruling, rate, character, FLICK_PX).x), 1e3));
+}
+
 // The ink that one family leaves on this pixel, when it is to cover `cover` of the paper.
-float rule(Ruling ruling, Hand hand, float cover, uint salt) {
+float rule(Ruling ruling, Hand hand, float cover, uint salt, float flicks) {
   const float BIRTH = .22; // how much of an octave a line takes to grow
   // No line is thinner than the needle. Paler tones take fewer lines, and then shorter strokes.
   float spacing = clamp(NEEDLE_PX / (cover + 1e-4), hand.spacing, hand.spacing * THINNING);
@@ -95,5 +101,10 @@ float rule(Ruling ruling, Hand hand, float cover, uint salt) {
   half_width *= pressure * saturate((drawn - stroke.x) / tip) / min(drawn - tip / 2., 1.);
   distance += hand.tremor * spacing * freedom * ((chance(character, 3) - .5) * stroke.y + (ease(stroke.x) - .5) * .5);
   half_width += hand.bite * min(half_width, 1.);
-  return saturate(band(distance, printable(half_width, step_px * (1. - .5 * grown))) + other);
+  float ink = band(distance, printable(half_width, step_px * (1. - .5 * grown))) + other;
+  if (flicks > 0.) {
+    float between = grown > .5 ? abs(from_old) - step_px * .5 : from_young;
+    ink += flick(ruling, rate, young_character + old, between, flicks * spacing * abs(2. * grown - 1.));
+  }
+  return saturate(ink);
 }

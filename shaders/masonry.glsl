@@ -4,6 +4,7 @@
 struct Masonry {
   float ink;   // of a joint
   float shade; // each block's own, to be added to the tone
+  uint block;  // a hash of it
 };
 
 // From 0 to 1 over a few metres, with no pattern that the eye can find.
@@ -23,6 +24,6 @@ Masonry masonry_at(Ruling ruling, float weather, float clear, float bite) {
   // Joints go before they crowd, and where the stone is not weathered.
   float room = saturate(min(size_px.x, size_px.y) / (.9 * PX_PER_MM) - 1.);
   float shown = saturate((weather - .5 + (chance(block, 0) - .5) * .22 + (MASONRY - .5) * .6) * 14.) * room;
-  float half_width = (OUTLINE_PX * (.2 + .2 * chance(block, 1)) + bite * .7) * shown * clear;
-  return Masonry(band(min(to_joint.x, to_joint.y), printable(half_width, 1e3)), (chance(block, 2) - .5) * .16 * shown);
+  float half_width = (OUTLINE_PX * (.2 + .35 * chance(block, 1)) + bite * .7) * shown * clear;
+  return Masonry(band(min(to_joint.x, to_joint.y), printable(half_width, 1e3)), (chance(block, 2) - .5) * .2 * shown, block);
 }

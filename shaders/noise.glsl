@@ -2,6 +2,11 @@
 
 #define saturate(value) clamp(value, 0., 1.)
 
+const float UNITS_PER_M = 16777216. / 20.; // see lines.glsl
+
+// Half the width of the filter that lines are drawn through, in pixels. A narrower one makes them ropy.
+const float SOFTNESS = .58;
+
 uint hash(uint bits) {
   bits = (bits ^ bits >> 16) * 0x9e3779b1u;
   bits = (bits ^ bits >> 15) * 0x85ebca6bu;

@@ -8,7 +8,13 @@ flat in Tile tile;
 layout(binding = UNIT_SURFACE) uniform usampler2D surface_buffer;
 
 // 1 in clear air, and 0 where the fog has taken everything.
-float clearness(float distance) { return 1. - saturate((distance - tile.air.x) * tile.air.y); }
+float clearness(float distance) {
+  float depth = saturate((distance - tile.air.x) * tile.air.y);
+  return 1. - depth * (.7 + .3 * depth * depth * depth);
+}
+
+// A place in the fixed point of lines.glsl, which is the same from whichever hall it is seen.
+uvec3 world_units(vec3 place) { return uvec3(ivec3(place * UNITS_PER_M)) + tile.hall.xyz; }
 
 vec2 sheet_mm(vec2 pixel) { return (pixel + tile.on_sheet.xy) / PX_PER_MM; }
 

@@ -12,7 +12,8 @@ typedef enum {
   MATERIAL_SKIN,
   MATERIAL_CLOTH,
   MATERIAL_WATER,
-  MATERIAL_SWATCH, // takes no light: its tone is its shade, from 0 (paper) to 1 (solid ink)
+  MATERIAL_SWATCH, // takes no light and casts no shadow: its tone is its shade, from 0 (paper) to 1 (solid
+                   // ink)
   MATERIAL_COUNT,
 } Material;
 

@@ -55,6 +55,9 @@ static void define_style(FILE *out, const Style *style, double px_per_mm) {
   define_float(out, "HALO_PX", style->halo_mm * px_per_mm);
   define_float(out, "FIRST_LAYER", style->layer_tone);
   define_float(out, "CROSS_STROKE", style->cross_stroke);
+  define_float(out, "BUNDLES", style->bundles);
+  define_float(out, "FLICKS", style->flicks);
+  define_float(out, "CRAYON", style->crayon);
   define_float(out, "THINNING", style->thinning);
   define_float(out, "IRREGULARITY", style->irregularity * 0.54);
   define_float(out, "BREAKS", style->breaks);
@@ -68,6 +71,25 @@ static void define_style(FILE *out, const Style *style, double px_per_mm) {
   define_float(out, "CONTRAST", style->contrast);
   define_float(out, "SHADOWS", style->shadows);
   define_float(out, "OCCLUSION", style->occlusion);
+}
+
+static void define_vector(FILE *out, const char *name, Double3 value) {
+  fprintf(out, "#define %s (vec3(%.0f, %.0f, %.0f) / 65536.)\n", name, value.x * 65536, value.y * 65536,
+          value.z * 65536);
+}
+
+static Double3 color_of(const uint8_t color[3]) {
+  return double3_scale(double3(color[0], color[1], color[2]), 1.0 / 255);
+}
+
+static void define_map(FILE *out, const Style *style) {
+  define_int(out, "BY_SLOPE", style->shading == SHADING_SLOPE);
+  define_float(out, "LEAST_SLOPE", sin(style->steepness * M_PI / 180));
+  define_vector(out, "MAP_UP", style->up);
+  define_float(out, "MAP_WASHES", style->washes);
+  define_vector(out, "LAND_WASH", color_of(style->land));
+  define_vector(out, "WATER_WASH", color_of(style->water));
+  define_vector(out, "SHADOW_WASH", color_of(style->shade));
 }
 
 static void define_sheet(FILE *out, const Setup *setup) {
@@ -98,6 +120,7 @@ char *setup_defines(const Setup *setup) {
   FILE *out = open_memstream(&text, &length);
   define_layout(out);
   define_style(out, &setup->scene->style, setup->sheet.px_per_mm);
+  define_map(out, &setup->scene->style);
   define_sheet(out, setup);
   define_int(out, "PASS", (int)setup->options.pass);
   define_int(out, "PARALLEL", setup->parallel);

@@ -45,7 +45,8 @@ static Sheet sheet_supersampled(const Sheet *sheet, int scale) {
 
 bool renderer_has_wash(const Scene *scene, const Props *props, RenderOptions options) {
   bool tinted_cells = scene->cubism.used && scene->cubism.tint > 0;
-  return options.pass == PASS_NORMAL || (options.pass == PASS_INK && (props->washed || tinted_cells));
+  return options.pass == PASS_NORMAL ||
+         (options.pass == PASS_INK && (props->washed || tinted_cells || scene->style.washes > 0));
 }
 
 Renderer *renderer_create(Device *device, const Scene *scene, const Props *props, RenderOptions options,

@@ -84,6 +84,7 @@ void shadow_page_cast(ShadowPage *page, const Mesh *mesh, mat4s to_cube) {
     glms_aabb_transform(piece->bounds, to_samples, bounds);
     if (!glms_aabb_aabb(bounds, reach)) continue;
     for (uint32_t i = piece->starts[DETAIL_FINE]; i < piece->starts[DETAIL_COARSE]; i += 3) {
+      if (mesh->vertices.items[mesh->indices.items[i]].material == MATERIAL_SWATCH) continue;
       vec3s corners[3];
       for (uint32_t k = 0; k < 3; k++)
         glm_mat4_mulv3(to_samples.raw, mesh->vertices.items[mesh->indices.items[i + k]].position.raw, 1,
