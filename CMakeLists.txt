@@ -26,6 +26,7 @@ if(RELATIVITY_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -g)
   add_link_options(-fsanitize=address,undefined)
   set(CMAKE_C_FLAGS_RELEASE -O1) # builds in half the time
+  add_compile_options($<$<C_COMPILER_ID:Clang>:-Wno-pass-failed>) # checked loops cannot be vectorised as asked
 endif()
 if(RELATIVITY_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)

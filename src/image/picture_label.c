@@ -89,7 +89,7 @@ static PictureState examine(FILE *stream, bool verify, PictureLabel *label) {
 }
 
 PictureLabel picture_label_read(const char *path, bool verify) {
-  PictureLabel label = {PICTURE_MISSING};
+  PictureLabel label = {.state = PICTURE_MISSING};
   struct stat status;
   // Opening a pipe to look at it would take its text from whoever reads it next.
   FILE *stream = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "rbe") : NULL;
