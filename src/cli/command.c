@@ -99,7 +99,7 @@ static bool read_options(const OptionUses *uses, int count, char **arguments, Ca
 static bool check_operands(const Command *command, const Texts *operands, Error *error) {
   if (operands->count < command->least_operands)
     return error_set(error, ERROR_INPUT, "%s needs %s", command->name, command->operands);
-  if (operands->count > command->most_operands)
+  if (operands->items && operands->count > command->most_operands)
     return error_set(error, ERROR_INPUT, "unexpected argument %s", operands->items[command->most_operands]);
   return true;
 }

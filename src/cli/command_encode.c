@@ -68,19 +68,22 @@ static bool refuse_frames(const char *what, const Frames *frames, Error *error) 
 }
 
 // Those of --frames, or else all from the first to the last that are there.
-static bool choose_frames(const char *list, const Pattern *names, Frames *frames, Error *error) {
+static bool choose_frames(const char *list, const Frames *present, Frames *frames, Error *error) {
+  if (present->count == 0) return error_set(error, ERROR_INPUT, "there are no such frames");
+  int last = present->items[present->count - 1];
+  if (last >= FRAME_LIMIT)
+    return error_set(error, ERROR_INPUT, "frame %d is past the limit of %d frames", last, FRAME_LIMIT);
+  if (list) return frames_parse(frames, list, last + 1, error);
+  for (int frame = present->items[0]; frame <= last; frame++) array_push(frames, frame);
+  return true;
+}
+
+static bool find_frames(const char *list, const Pattern *names, Frames *frames, Error *error) {
   Frames present = pattern_find(names);
   Frames missing = {0};
-  int last = present.count ? present.items[present.count - 1] : 0;
-  bool ok = present.count > 0 || error_set(error, ERROR_INPUT, "there are no such frames");
-  if (last >= FRAME_LIMIT)
-    ok = error_set(error, ERROR_INPUT, "frame %d is past the limit of %d frames", last, FRAME_LIMIT);
-  if (ok && list) ok = frames_parse(frames, list, last + 1, error);
-  for (int frame = ok && !list ? present.items[0] : last + 1; frame <= last; frame++)
-    array_push(frames, frame);
-  array_each (frame, frames) {
+  bool ok = choose_frames(list, &present, frames, error);
+  array_each (frame, frames)
     if (!frames_contain(&present, *frame)) array_push(&missing, *frame);
-  }
   if (missing.count > 0) ok = refuse_frames("frames are missing", &missing, error);
   array_free(&missing);
   array_free(&present);
@@ -132,7 +135,7 @@ static void consult_stamp(Film *film, const Options *options, const PictureLabel
 }
 
 static bool encode(const Call *call, Film *film, Error *error) {
-  PictureLabel first = label_of(film, film->frames->items[0]);
+  PictureLabel first = label_of(film, frames_first(film->frames));
   bool ok = check_frames(film, &first, error) || error_prefix(error, "%s", call->operands.items[0]);
   if (ok) consult_stamp(film, call->options, &first);
   free(first.note);
@@ -147,7 +150,7 @@ static bool run(Call *call, Error *error) {
   Pattern names = {0};
   Frames frames = {0};
   bool ok = find_names(source, &names, error) &&
-            (choose_frames(options->frames, &names, &frames, error) || error_prefix(error, "%s", source)) &&
+            (find_frames(options->frames, &names, &frames, error) || error_prefix(error, "%s", source)) &&
             encode(call, &(Film){call->output, &names, &frames, .quiet = options->quiet}, error);
   array_free(&frames);
   pattern_destroy(&names);

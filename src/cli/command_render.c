@@ -64,7 +64,7 @@ static void announce(const Job *job, int kept, const DeviceInfo *device) {
   if (job->quiet) return;
   if (kept > 0) report_status("Keeping %d frame%s already made", kept, plural(kept));
   int count = job->frames.count;
-  char *name = count == 1 ? pattern_name(&job->names, job->frames.items[0]) : pattern_show(&job->names);
+  char *name = count == 1 ? pattern_name(&job->names, frames_first(&job->frames)) : pattern_show(&job->names);
   char *quality = option_word(QUALITY_WORDS, (int)job->options.quality);
   int threads = omp_get_max_threads();
   report_status("Rendering %d frame%s of %dx%d to %s on %s, %s quality, %d thread%s", count, plural(count),

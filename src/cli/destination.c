@@ -100,7 +100,7 @@ static bool check_room(const Job *job, double replaced_bytes, Error *error) {
 
 // A folder that cannot be written is better found now than after the first picture is drawn.
 static bool try_writing(const Job *job, Error *error) {
-  char *path = pattern_name(&job->names, job->frames.items[0]);
+  char *path = pattern_name(&job->names, frames_first(&job->frames));
   bool ok = overwrite_try(path, error);
   free(path);
   return ok;

@@ -62,6 +62,8 @@ void frames_shard(Frames *frames, int index, int count) {
   for (int i = 0; i < frames->count; i++) frames->items[i] = frames->items[start + i];
 }
 
+int frames_first(const Frames *frames) { return frames->count > 0 ? frames->items[0] : 0; }
+
 static int compare(const void *a, const void *b) { return *(const int *)a - *(const int *)b; }
 
 bool frames_contain(const Frames *frames, int frame) {

@@ -13,6 +13,7 @@ bool frames_parse(Frames *frames, const char *text, int count, Error *error);
 // Keeps the `index`-th, from 1, of `count` runs whose lengths differ by one at most.
 void frames_shard(Frames *frames, int index, int count);
 
+int frames_first(const Frames *frames); // or 0, of none
 bool frames_contain(const Frames *frames, int frame);
 void frames_sort(Frames *frames);
 

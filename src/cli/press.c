@@ -100,6 +100,10 @@ static void show_progress(Press *press) {
                   press->job->frames.count > 1 ? press->pictures_written : press->tiles_drawn);
 }
 
+static Band *band_numbered(const Press *press, long number) {
+  return &press->bands[number % press->ring_size];
+}
+
 static bool is_due(const Band *band) {
   return band->picture && band->tiles_left == 0 && band->row == band->picture->rows_written;
 }
@@ -147,7 +151,7 @@ static Band *retire_band(Press *press, Band *band, double seconds) {
   if (++picture->rows_written == press->grid.rows) press->pictures_written++;
   press->stats->write_s += seconds;
   show_progress(press);
-  Band *next = &press->bands[(band - press->bands + 1) % press->ring_size];
+  Band *next = band_numbered(press, band - press->bands + 1);
   if (next->picture != picture || !is_due(next)) next = NULL;
   pthread_cond_broadcast(&press->band_freed);
   pthread_mutex_unlock(&press->lock);
@@ -178,9 +182,9 @@ static void start_band(Press *press, Band *band, long number) {
 static Band *take_tile(Press *press, int *column) {
   Band *taken = NULL;
   pthread_mutex_lock(&press->lock);
-  while (!taken && press->tiles_taken < press->tile_count && press->error->kind == ERROR_NONE) {
+  while (press->tiles_taken < press->tile_count && press->error->kind == ERROR_NONE) {
     long number = press->tiles_taken / press->grid.columns;
-    Band *band = &press->bands[number % press->ring_size];
+    Band *band = band_numbered(press, number);
     *column = (int)(press->tiles_taken % press->grid.columns);
     if (*column == 0 && band->picture) {
       pthread_cond_wait(&press->band_freed, &press->lock);
@@ -189,6 +193,7 @@ static Band *take_tile(Press *press, int *column) {
     if (*column == 0) start_band(press, band, number);
     press->tiles_taken++;
     taken = band;
+    break;
   }
   pthread_mutex_unlock(&press->lock);
   return taken;
