@@ -22,7 +22,7 @@ static void post(Builder builder, vec3s from, vec3s to, float thickness) {
 // A chair, or a settle if it is long.
 static void joined_seat(Builder builder, float half_length, float timber) {
   float under = SEAT_M - BOARD_M, back = SEAT_BACK_M - timber / 2, front = SEAT_FRONT_M - timber;
-  float middle = (SEAT_BACK_M + SEAT_FRONT_M) / 2, inset = half_length - timber / 2;
+  float middle = (SEAT_BACK_M + SEAT_FRONT_M) / 2, inset = half_length - 0.7F * timber;
   builder = builder_in(builder, MATERIAL_WOOD);
   board(builder, float3(-half_length, SEAT_M - BOARD_M / 2, middle),
         float3(half_length, SEAT_M - BOARD_M / 2, middle), SEAT_FRONT_M - SEAT_BACK_M, BOARD_M);

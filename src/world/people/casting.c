@@ -6,9 +6,9 @@
 enum { FLIGHT_STREAM = 0x636c696d, SPOT_STREAM = 0x73706f74 };
 
 // That a place is in use, at the usual density.
-static const double FLIGHT_CHANCE = 0.9;
+static const double FLIGHT_CHANCE = 0.95;
 static const double SPOT_CHANCES[] = {
-    [SPOT_STAND] = 0.15, [SPOT_WALK] = 0.6, [SPOT_LEAN] = 0.4, [SPOT_SEAT] = 0.45, [SPOT_TABLE] = 0.9};
+    [SPOT_STAND] = 0.2, [SPOT_WALK] = 0.7, [SPOT_LEAN] = 0.55, [SPOT_SEAT] = 0.55, [SPOT_TABLE] = 0.9};
 
 static const float HEADROOM_M = 1.95F;
 static const float BODY_REACH_M = 0.43F, LOAD_REACH_M = 0.74F; // from the hips, in plan, at any moment
@@ -92,7 +92,7 @@ static int some_riser(Stage *stage, Flight flight, Load load) {
 }
 
 static void cast_flight(Stage *stage, Flight flight) {
-  enum { SHORTEST = 8, SHORTEST_LADEN = 10, LONG = 24, WIDE = 8 }; // steps
+  enum { SHORTEST = 8, SHORTEST_LADEN = 10, LONG = 16, WIDE = 8 }; // steps
   if (flight.steps < SHORTEST || flight.width < WIDE) return;
   if (dice_percent(&stage->dice, 50)) flight = flight_other_way(flight);
   bool upward = dice_percent(&stage->dice, 55);
@@ -104,7 +104,7 @@ static void cast_flight(Stage *stage, Flight flight) {
   admit(stage, first);
 
   // The other people's left is the first's right.
-  if (company < 20) {
+  if (company < 22) {
     Role abreast = climber(stage, flight_other_way(flight), !upward, flight.steps - riser, lane_m, LOAD_NONE);
     abreast.manner = first.manner; // and so the same pace
     admit(stage, abreast);

@@ -4,7 +4,7 @@
 #include "world/places.h"
 
 static const float RAIL_AHEAD_M = 0.4F;
-static const float HIPS_OVER_SEAT = 0.095F, PALM_UNDER_WRIST = 0.026F;
+static const float HIPS_OVER_SEAT = 0.11F, PALM_UNDER_WRIST = 0.026F;
 
 // From -1 to 1 and back in about `period_s`, at a phase of the role's own.
 static float drift(const Role *role, Clock clock, double period_s) {
@@ -67,8 +67,8 @@ static const Hand ORATING = {{{0.3F, 1.33F, 0.24F}}, {{0.4F, -1, -0.2F}}, {{0.15
 static const Hand ON_THIGH = {{{HIP_X + 0.03F, 0.67F, 0.11F}}, {{1, 0.6F, 0}}, {{-0.15F, -1, -0.15F}}, {{0, 0, -1}}, 0.3F};
 static const Hand AT_MOUTH = {{{0.075F, 1.44F, 0.2F}}, {{0.6F, -1, 0}}, {{-0.5F, 0.9F, -0.2F}}, {{-0.4F, 0, -1}}, 1.1F};
 // From the top of a rail that runs across in front.
-static const Hand GRIPPING_RAIL = {{{0.32F, 0.045F, -0.07F}}, {{0.7F, 0, -1}}, {{0.1F, -0.2F, 1}}, {{0, -1, 0}}, 1};
-static const Hand FOLDED_ON_RAIL = {{{0.02F, 0.045F, 0.01F}}, {{1, -0.5F, 0}}, {{0, 0, 0}}, {{0, -1, -0.3F}}, 0.6F};
+static const Hand GRIPPING_RAIL = {{{0.3F, 0.045F, -0.08F}}, {{0.45F, 0, -1}}, {{0.1F, -0.1F, 1}}, {{0, -1, 0}}, 0.2F};
+static const Hand FOLDED_ON_RAIL = {{{0.04F, 0.045F, 0}}, {{1, -0.3F, 0}}, {{-1, 0, 0.2F}}, {{0, -1, 0}}, 0.2F};
 // clang-format on
 
 static void stand(Skeleton *skeleton, const Role *role, Clock clock) {
@@ -103,9 +103,9 @@ static void stand(Skeleton *skeleton, const Role *role, Clock clock) {
 
 static void lean(Skeleton *skeleton, const Role *role, Clock clock) {
   float rail = support(role, RAIL_M), ahead = in_own_units(role, RAIL_AHEAD_M);
-  bool folded = role->manner % 2 && rail > 0.92F && rail < 1.1F;
-  float stoop = folded ? 0.62F : glm_clamp(0.3F + 1.6F * (1 - rail), 0.1F, 0.9F),
-        near = ahead - (folded ? 0.42F : 0.36F);
+  bool folded = role->manner % 2 && rail > 0.9F && rail < 1.15F;
+  float stoop = glm_clamp((folded ? 0.58F : 0.3F) + 1.6F * (1 - rail), 0.1F, 0.9F),
+        near = ahead - (folded ? 0.44F : 0.4F);
   Side bearing = favoured_side(role), idle = side_other(bearing);
   Foot feet[SIDE_COUNT];
   feet[bearing] = foot_at(bearing, 0.095F, near + 0.08F, 0.15F);
@@ -128,10 +128,10 @@ static void lean(Skeleton *skeleton, const Role *role, Clock clock) {
 static void sit_down(Skeleton *skeleton, const Role *role, float stoop, Tilt head) {
   Side near = favoured_side(role), far = side_other(near);
   Foot feet[SIDE_COUNT];
-  feet[near] = foot_at(near, 0.11F, 0.35F, 0.15F);
-  feet[far] = foot_at(far, 0.14F, 0.45F, 0.25F);
+  feet[near] = foot_at(near, 0.11F, 0.38F, 0.15F);
+  feet[far] = foot_at(far, 0.14F, 0.47F, 0.25F);
   stand_on(skeleton,
-           (Trunk){.hips = float3(0, support(role, SEAT_M) + HIPS_OVER_SEAT, -0.05F),
+           (Trunk){.hips = float3(0, support(role, SEAT_M) + HIPS_OVER_SEAT, -0.03F),
                    .pelvis = {0, 0.4F * stoop - 0.1F, 0},
                    .chest = {0.2F * head.yaw, stoop, 0},
                    .head = head},
@@ -140,8 +140,8 @@ static void sit_down(Skeleton *skeleton, const Role *role, float stoop, Tilt hea
 
 static void sit(Skeleton *skeleton, const Role *role, Clock clock) {
   bool pensive = role->manner % 3 == 0;
-  sit_down(skeleton, role, (pensive ? 0.6F : 0.08F) + breath(role, clock),
-           (Tilt){(pensive ? 0.1F : 0.5F) * glance(role, clock), pensive ? 0.4F : 0, 0});
+  sit_down(skeleton, role, (pensive ? 0.72F : 0.08F) + breath(role, clock),
+           (Tilt){(pensive ? 0.1F : 0.5F) * glance(role, clock), pensive ? 0.5F : 0, 0});
   for (Side side = LEFT; side < SIDE_COUNT; side++) {
     if (pensive && side == favoured_side(role))
       reach(skeleton, side, BONE_HEAD, AT_MOUTH);
@@ -211,13 +211,11 @@ static Hand free_hand(const Skeleton *skeleton, const Role *role, Side side, Gai
   float slope = role->steps.count ? body.climb_m / role->steps.tread_m : 0;
   float lead = 0.17F + 0.08F * slope;
   vec3s grip = float3(in_own_units(role, role->rail_m) - 0.03F * outward,
-                      in_own_units(role, body.ground.y) + support(role, RAIL_M) + lead * slope + 0.06F,
+                      in_own_units(role, body.ground.y) + support(role, RAIL_M) + lead * slope + 0.05F +
+                          0.025F * fabsf(slope),
                       in_own_units(role, body.ground.z) + lead * onward);
-  Hand holding = {grip,
-                  float3(0.3F * outward, -1, -onward),
-                  float3(0.45F * outward, 0.7F * slope - 0.2F, onward),
-                  {{0, -1, 0}},
-                  0.9F};
+  Hand holding = {grip, float3(0.3F * outward, -1, -onward), float3(0.3F * outward, slope - 0.15F, onward),
+                  float3(0, -1, slope * onward), 0.35F};
   return hand_between(swinging, holding, glm_smoothstep(0, 1, side_sign(side) * outward * onward));
 }
 

@@ -48,7 +48,7 @@ static const Section TUNIC[] = {
     {ALL,      -HIP_X,  1.04F,  0.004F, 0.142F, 0.104F, BETWEEN(PELVIS, CHEST, 0.3F), 0, 0},
     {PLAIN_UP, -0.045F, 0.99F, -0.004F, 0.116F, 0.114F, BETWEEN(PELVIS, THIGH, 0.1F), 0, 0},
     {ALL,      -0.015F, 0.92F, -0.012F, 0.107F, 0.122F, BETWEEN(PELVIS, THIGH, 0.45F), 0, 0},
-    {ALL,       0,      0.81F, -0.002F, 0.11F,  0.124F, ON(THIGH), 0, 0},
+    {ALL,       0,      0.81F,  0.006F, 0.11F,  0.114F, ON(THIGH), 0, 0},
     {ALL,       0,      0.82F, -0.004F, 0,      0,      ON(THIGH), 0, 0},
 };
 
@@ -56,10 +56,10 @@ static const Section GOWN[] = {
     {ALL,      -HIP_X,  1.04F,  0.004F, 0.142F, 0.104F, BETWEEN(PELVIS, CHEST, 0.3F), 0, 0},
     {PLAIN_UP, -0.045F, 0.99F, -0.004F, 0.119F, 0.114F, BETWEEN(PELVIS, THIGH, 0.1F), 0, 0},
     {ALL,      -0.015F, 0.92F, -0.012F, 0.112F, 0.122F, BETWEEN(PELVIS, THIGH, 0.45F), 0, 0},
-    {PLAIN_UP,  0,      0.8F,  -0.004F, 0.112F, 0.115F, ON(THIGH), 0, 0},
-    {PLAIN_UP,  0,      0.64F,  0,      0.117F, 0.106F, ON(THIGH), 0, 0},
-    {ALL,       0,      0.49F, -0.005F, 0.127F, 0.104F, BETWEEN(THIGH, SHIN, 0.5F), 0, 0},
-    {ALL,       0,      0.27F, -0.005F, 0.15F,  0.125F, ON(SHIN), 0, 0},
+    {PLAIN_UP,  0,      0.8F,   0.004F, 0.112F, 0.11F, ON(THIGH), 0, 0},
+    {PLAIN_UP,  0,      0.64F,  0.012F, 0.117F, 0.098F, ON(THIGH), 0, 0},
+    {ALL,       0,      0.49F,  0.008F, 0.127F, 0.096F, BETWEEN(THIGH, SHIN, 0.5F), 0, 0},
+    {ALL,       0,      0.27F,  0.004F, 0.15F,  0.12F, ON(SHIN), 0, 0},
     {ALL,       0,      0.3F,  -0.005F, 0,      0,      ON(SHIN), 0, 0},
 };
 
