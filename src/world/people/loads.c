@@ -50,8 +50,9 @@ static Builder builder_on(Builder builder, Bone frame) {
   return builder_turned(builder_at(builder, frame.shift), frame.turn);
 }
 
-// From the ear of cloth in the hands, over the right shoulder, and down the back.
-static void build_sack(Builder builder, Finish finish) {
+// From the ear of cloth in the hands, over the right shoulder, and down the back. A fold takes `girth` of the
+// sack's width, and lies `across` of the way out from its middle.
+static void build_fold(Builder builder, float across, float girth, Finish finish) {
   static const struct {
     vec3s centre;
     float half_width, half_depth;
@@ -73,12 +74,21 @@ static void build_sack(Builder builder, Finish finish) {
     vec3s side = float3_square_to(heading, AXIS_X);
     float gap = hypotf(glms_vec3_distance(SLICES[before].centre, SLICES[i].centre),
                        SLICES[i].half_depth - SLICES[before].half_depth);
-    hoops[i] = (Hoop){SLICES[i].centre, glms_vec3_scale(side, SLICES[i].half_width),
-                      glms_vec3_scale(glms_vec3_cross(side, heading), SLICES[i].half_depth),
-                      i ? hoops[before].run + gap : 0};
+    hoops[i] = (Hoop){
+        float3_along(SLICES[i].centre, side, across * SLICES[i].half_width),
+        glms_vec3_scale(side, girth * SLICES[i].half_width),
+        glms_vec3_scale(glms_vec3_cross(side, heading), (1 - 0.4F * fabsf(across)) * SLICES[i].half_depth),
+        i ? hoops[before].run + gap : 0};
   }
   tube_skin(builder_new_part(builder_in(builder, MATERIAL_CLOTH)), hoops, COUNT_OF(hoops),
             finish_facets(finish, 9));
+}
+
+// The outlines between folds draw its creases.
+static void build_sack(Builder builder, Finish finish) {
+  build_fold(builder, 0, finish == FINISH_ROUGH ? 1 : 0.7F, finish);
+  for (int side = -1; side <= 1 && finish > FINISH_ROUGH; side += 2)
+    build_fold(builder, 0.42F * (float)side, 0.6F, finish);
 }
 
 void load_build(Builder builder, const Skeleton *skeleton, Load load, Finish finish) {

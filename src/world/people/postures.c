@@ -62,7 +62,7 @@ static Hand hanging(const Skeleton *skeleton, Side side, float swing) {
 // clang-format off
 static const Hand BEHIND_BACK = {{{0.085F, 0.94F, -0.17F}}, {{1, 0, -0.5F}}, {{-1, -0.7F, -0.1F}}, {{0, 0, -1}}, 0.7F};
 static const Hand ON_HIP = {{{0.2F, 1.03F, -0.01F}}, {{1, 0, -0.45F}}, {{-0.35F, -0.6F, 0.8F}}, {{-1, -0.2F, 0}}, 0.4F};
-static const Hand OVER_EYES = {{{0.125F, 1.67F, 0.125F}}, {{1, -0.3F, 0.4F}}, {{-1, 0.15F, 0.25F}}, {{0, -1, 0}}, 0.3F};
+static const Hand OVER_EYES = {{{0.115F, 1.635F, 0.15F}}, {{0.55F, -1, 0.3F}}, {{-1, 0.4F, 0.05F}}, {{0, -1, 0}}, 0.3F};
 static const Hand ORATING = {{{0.3F, 1.33F, 0.24F}}, {{0.4F, -1, -0.2F}}, {{0.15F, 0.9F, 0.45F}}, {{-0.8F, 0.4F, 0}}, 0.25F};
 static const Hand ON_THIGH = {{{HIP_X + 0.03F, 0.67F, 0.11F}}, {{1, 0.6F, 0}}, {{-0.15F, -1, -0.15F}}, {{0, 0, -1}}, 0.3F};
 static const Hand AT_MOUTH = {{{0.075F, 1.44F, 0.2F}}, {{0.6F, -1, 0}}, {{-0.5F, 0.9F, -0.2F}}, {{-0.4F, 0, -1}}, 1.1F};
@@ -83,7 +83,7 @@ static void stand(Skeleton *skeleton, const Role *role, Clock clock) {
       .hips = float3(0.035F * sign * sway, HIP_Y, 0),
       .pelvis = {-0.06F * sign, 0, 0.075F * sign * sway},
       .chest = {0.1F * look, (stance == GAZING ? -0.1F : -0.02F) + load_stoop(role->load), -0.04F * sign},
-      .head = {0.45F * look, stance == GAZING ? -0.4F : 0.03F, 0.04F * sign}};
+      .head = {0.45F * look, stance == GAZING ? -0.22F : 0.03F, 0.04F * sign}};
   if (stance == GAZING) trunk.head.yaw /= 2;
   stand_on(skeleton, trunk, feet);
   for (Side side = LEFT; side < SIDE_COUNT; side++) {
