@@ -128,8 +128,8 @@ static const Key TERRAIN_KEYS[] = {
 };
 
 static const Variant PROP_TYPES[] = {
-    [PROP_RELIEF] = {"relief", "a grey sprite whose values are depths", RELIEF_KEYS},
-    [PROP_SCULPT] = {"sculpt", "a Second Life sculpt map", SCULPT_KEYS},
+    [PROP_RELIEF] = {"relief", "a grey sprite whose values are depths", .keys = RELIEF_KEYS},
+    [PROP_SCULPT] = {"sculpt", "a Second Life sculpt map", .keys = SCULPT_KEYS},
     [PROP_TERRAIN] = {"terrain", "a height map as a block diagram", TERRAIN_KEYS,
                       "{\"material\": \"soil\", \"size\": 10}"},
     {0},
