@@ -1,24 +1,31 @@
-// An outline where it crosses from one pixel's centre to the next, in 16 bits.
+// An outline where it passes between two neighbouring pixels.
 //
-// A texel of the edge buffer holds four pixels of a row. The low half of each is its crossing to the right,
-// and the high half its crossing downward. Lengths are pixels along the way of the crossing.
+// There is an edge buffer for each axis, and a texel holds four pixels of a row. The low half of a pixel's word
+// is the mark that the line leaves on it and on those before it; the high half is the mark on the next pixel and
+// those after. A mark is 9 bits of reach, 4 of depth and 3 of halo, so the furthest reach is the largest number.
+#include "noise.glsl"
 
-struct Crossing {
-  float at;         // from 0 to 1
-  float half_width; // 0 for no line
-  float halo;       // from 0 to 1: the paper left bare on the far side
-  float far_side;   // 1 when the surface ahead is the further, else -1
+// Reach is counted from -OUTLINE_REACH to OUTLINE_REACH pixels. A mark of 0 is no line.
+const int REACH_STEPS = 255 / OUTLINE_REACH, ONE_PIXEL = REACH_STEPS << 7;
+
+struct Mark {
+  float reach; // pixels by which the line's edge passes the pixel's centre
+  float depth; // from 0 to 1: the most ink that so thin a line can leave
+  float halo;  // from 0 to 1: how much paper is left bare beyond it
 };
 
-// The heaviest line, cut at 45 degrees.
-const float WIDEST_HALF_PX = max(OUTLINE_PX * 1.15, CELL_BORDER_PX * .72) + LEAST_LINE_PX * .75 + .01;
-
-uint crossing_pack(Crossing crossing) {
-  ivec3 fields = ivec3(min(vec3(crossing.at, crossing.half_width / WIDEST_HALF_PX, crossing.halo), 1.) * vec3(31, 127, 7) + .5);
-  return uint(fields.x | fields.y << 5 | fields.z << 12) | (crossing.far_side > 0. ? 0x8000u : 0u);
+uint mark_pack(Mark mark) {
+  int reach = clamp(int((mark.reach + OUTLINE_REACH) * REACH_STEPS + .5), 0, 511), depth = int(saturate(mark.depth) * 15. + .5);
+  return depth == 0 ? 0u : uint(reach << 7 | depth << 3 | int(mark.halo * 7. + .5));
 }
 
-Crossing crossing_unpack(uint bits) {
-  return Crossing(float(int(bits & 31u)) / 31., float(int(bits >> 5 & 127u)) * (WIDEST_HALF_PX / 127.),
-                  float(int(bits >> 12 & 7u)) / 7., (bits & 0x8000u) != 0u ? 1. : -1.);
+Mark mark_unpack(int bits) {
+  return Mark(float(bits >> 7) / REACH_STEPS - OUTLINE_REACH, float(bits >> 3 & 15) / 15., float(bits & 7) / 7.);
+}
+
+// `at` runs from 0 at the first pixel's centre to 1 at the next's, and the line covers `before` and `after` it.
+uint crossing_pack(float at, float before, float after, float halo_before, float halo_after) {
+  float start = at - before, end = at + after, width = before + after;
+  return mark_pack(Mark(-start, min(width, end + SOFTNESS) / (2. * SOFTNESS), halo_before)) |
+         mark_pack(Mark(end - 1., min(width, 1. - start + SOFTNESS) / (2. * SOFTNESS), halo_after)) << 16;
 }

@@ -26,8 +26,10 @@ Ruling ruling_at(uvec4 surface, vec3 place, vec3 normal, Lens lens) {
   vec2 metres = IN_PLANE(facing, place);
   uvec2 hall = IN_PLANE(facing, tile.hall.xyz);
 
-  uvec4 curve = texelFetch(curve_buffer, ivec2(gl_FragCoord.xy), 0);
-  if ((surface.z & CURVED) != 0u) {
+  // llvmpipe fetches for flat pixels too. Sending them all to one texel spares the memory.
+  bool curved = (surface.z & CURVED) != 0u;
+  uvec4 curve = texelFetch(curve_buffer, curved ? ivec2(gl_FragCoord.xy) : ivec2(0), 0);
+  if (curved) {
     metres = uintBitsToFloat(curve.xy);
     slopes = vec4(unpackHalf2x16(curve.z), unpackHalf2x16(curve.w)) / GRADIENT_SCALE;
     hall = uvec2(0);
@@ -55,25 +57,24 @@ Hand hand_for(uint material, Ruling ruling, float clear) {
   return hand;
 }
 
-// Each family takes what those before it left, so that together they cover `tone` of the paper.
+// Each family takes what those before it left, so that together they cover `tone` of the paper. It is a loop that
+// ends early, since llvmpipe skips nothing else.
 float hatching(Ruling ruling, Hand hand, float tone, float first_limit, uint bundle) {
-  float limit = max(first_limit, tone * tone * (LAYERS == 2 ? .82 : .68));
-  float cover = LAYERS == 1 ? tone : min(tone, limit);
+  float limit = max(first_limit, tone * tone * (LAYERS == 2 ? .82 : .68)), paper = 1.;
   float flicks = FLICKS * .12 * saturate(min(tone * 8. - .9, 4.2 - tone * 7.));
-  float paper = 1. - rule(ruling, hand, cover - flicks * .7, 0u, flicks);
-#if LAYERS > 1
-  tone = (tone - cover) / (1.0001 - cover);
-  cover = LAYERS == 2 ? tone : min(tone, limit);
-  hand.stroke *= CROSS_STROKE;
-  hand.drift = -hand.drift;
   // A hand lays its crossing strokes a bundle at a time, and turns a little between bundles.
   if (BUNDLES == 0.) bundle = 0u;
   ivec2 turn = chance(bundle, 3) > 1. - BUNDLES ? ivec2(bundle >> 4 & 1u, ~bundle >> 4 & 1u) : ivec2(0);
-  paper *= 1. - rule(oblique(ruling, SECOND_FAMILY * 2 + turn), hand, cover, 0x3779b9u + bundle, 0.);
-#endif
-#if LAYERS > 2
-  paper *= 1. - rule(oblique(ruling, THIRD_FAMILY), hand, (tone - cover) / (1.0001 - cover), 0x6ef372u + bundle, 0.);
-#endif
+  for (int layer = 0; tone > .002; layer++) {
+    float cover = layer == LAYERS - 1 ? tone : min(tone, limit);
+    ivec2 mixture = layer == 0 ? ivec2(1, 0) : layer == 1 ? SECOND_FAMILY * 2 + turn : THIRD_FAMILY;
+    Hand turned = hand;
+    turned.stroke *= layer == 0 ? 1. : CROSS_STROKE;
+    turned.drift *= layer == 1 ? -1. : 1.;
+    float between = layer == 0 ? flicks : 0.;
+    paper *= 1. - rule(oblique(ruling, mixture), turned, cover - between * .7, uint(layer) * (0x3779b9u + bundle), between);
+    tone = (tone - cover) / (1.0001 - cover);
+  }
   return 1. - paper;
 }
 

@@ -102,7 +102,7 @@ float rule(Ruling ruling, Hand hand, float cover, uint salt, float flicks) {
   distance += hand.tremor * spacing * freedom * ((chance(character, 3) - .5) * stroke.y + (ease(stroke.x) - .5) * .5);
   half_width += hand.bite * min(half_width, 1.);
   float ink = band(distance, printable(half_width, step_px * (1. - .5 * grown))) + other;
-  if (flicks > 0.) {
+  if (FLICKS > 0.) {
     float between = grown > .5 ? abs(from_old) - step_px * .5 : from_young;
     ink += flick(ruling, rate, young_character + old, between, flicks * spacing * abs(2. * grown - 1.));
   }

@@ -28,7 +28,8 @@ static void define_layout(FILE *out) {
   DEFINE_CONSTANT(out, UNIT_CURVE);
   DEFINE_CONSTANT(out, UNIT_TINT);
   DEFINE_CONSTANT(out, UNIT_HATCH);
-  DEFINE_CONSTANT(out, UNIT_EDGES);
+  DEFINE_CONSTANT(out, UNIT_ROW_EDGES);
+  DEFINE_CONSTANT(out, UNIT_COLUMN_EDGES);
   DEFINE_CONSTANT(out, UNIT_POOL);
   DEFINE_CONSTANT(out, UNIT_TABLE);
   DEFINE_CONSTANT(out, UNIT_FACETS);
@@ -108,8 +109,7 @@ static void define_sheet(FILE *out, const Setup *setup) {
 
 int setup_outline_reach(const Setup *setup) {
   const Style *style = &setup->scene->style;
-  double reach_mm = fmax(style->outline_mm * 1.4, style->outline_mm * 1.3 + style->halo_mm * 1.3) +
-                    setup->scene->image.min_line_mm;
+  double reach_mm = style->outline_mm * 1.35 + style->halo_mm * 1.25 + setup->scene->image.min_line_mm;
   if (setup->scene->cubism.used) reach_mm = fmax(reach_mm, setup->scene->cubism.border_mm);
   return (int)ceil(reach_mm * setup->sheet.px_per_mm + 0.01);
 }

@@ -46,7 +46,8 @@ static const struct {
     [UNIT_DEPTH] = {GL_DEPTH_COMPONENT32F, TARGET_SURFACE, GL_DEPTH_ATTACHMENT, false},
     [UNIT_HATCH] = {GL_R8, TARGET_HATCH, GL_COLOR_ATTACHMENT0, false},
     [UNIT_WASH] = {GL_RGBA8, TARGET_HATCH, GL_COLOR_ATTACHMENT1, true},
-    [UNIT_EDGES] = {GL_RGBA32UI, TARGET_EDGES, GL_COLOR_ATTACHMENT0, false},
+    [UNIT_ROW_EDGES] = {GL_RGBA32UI, TARGET_EDGES, GL_COLOR_ATTACHMENT0, false},
+    [UNIT_COLUMN_EDGES] = {GL_RGBA32UI, TARGET_EDGES, GL_COLOR_ATTACHMENT1, false},
     [UNIT_INK] = {GL_RGBA8, TARGET_INK, GL_COLOR_ATTACHMENT0, false},
 };
 
@@ -67,6 +68,8 @@ static void create_buffers(Passes *passes, int width, int height) {
     glBindFramebuffer(GL_FRAMEBUFFER, passes->framebuffers[BUFFERS[unit].target]);
     glFramebufferTexture(GL_FRAMEBUFFER, BUFFERS[unit].attachment, passes->textures[unit], 0);
   }
+  glBindFramebuffer(GL_FRAMEBUFFER, passes->framebuffers[TARGET_EDGES]);
+  glDrawBuffers(2, (GLenum[]){GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1});
   // The hatch pass tests against the depth, to skip bare paper.
   glBindFramebuffer(GL_FRAMEBUFFER, passes->framebuffers[TARGET_HATCH]);
   glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, passes->textures[UNIT_DEPTH], 0);
