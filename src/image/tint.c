@@ -24,12 +24,18 @@ static inline void reverse(uint8_t *pixels, int width, size_t channels) {
   }
 }
 
-static void color_row(Tint tint, const uint8_t *ink, const uint8_t *wash, int width, uint8_t *restrict row) {
-  for (int x = 0; x < width; x++)
-    for (int channel = 0; channel < 3; channel++) {
-      uint8_t ground = wash ? mix(0, tint.paper[channel], wash[3 * x + channel]) : tint.paper[channel];
-      row[3 * x + channel] = mix(ground, tint.ink[channel], ink[x]);
-    }
+// Most of a washed picture has no wash, and there the palette has the answer.
+static void color_row(const Tint *tint, const uint8_t *ink, const uint8_t *wash, int width,
+                      uint8_t *restrict row) {
+  uint8_t palette[256][3];
+  tint_palette(tint, palette);
+  for (int x = 0; x < width; x++) {
+    memcpy(row + 3 * x, palette[ink[x]], 3);
+    if (!wash || (wash[3 * x] & wash[3 * x + 1] & wash[3 * x + 2]) == FULL) continue;
+    for (int channel = 0; channel < 3; channel++)
+      row[3 * x + channel] =
+          mix(mix(0, tint->paper[channel], wash[3 * x + channel]), tint->ink[channel], ink[x]);
+  }
 }
 
 static void gray_row(const uint8_t *ink, const uint8_t *wash, int width, uint8_t *restrict row) {
@@ -70,7 +76,7 @@ void tint_row(const Tint *tint, uint8_t *ink, uint8_t *wash, int width, uint8_t 
     memcpy(row, ink, (size_t)width);
     break;
   case PIXELS_RGB:
-    color_row(*tint, ink, wash, width, row);
+    color_row(tint, ink, wash, width, row);
     break;
   case PIXELS_RGBA:
     alpha_row(*tint, ink, width, row);
