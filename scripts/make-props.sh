@@ -1,7 +1,10 @@
 #!/bin/bash
-# Makes the sprites, sculpt maps and height map of the example scenes, in scenes/props/. Needs ImageMagick.
+# Makes the sprites, sculpt maps and height map of the example scenes, in scenes/props/. Needs ImageMagick
+# and a build.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+scratch=$(mktemp -d)
+trap 'rm -r "$scratch"' EXIT
 
 to_png() { convert - -strip -define png:exclude-chunks=all "scenes/props/$1.png"; }
 sculpt() { awk -v shape="$1" -v columns="$2" -v rows="$3" -f scripts/props/sculpt.awk | to_png "$1"; }
@@ -31,6 +34,8 @@ sprite fish 32x18 \
 awk -f scripts/props/sun.awk | to_png sun
 sculpt knot 4 256
 sculpt column 16 64
-sculpt shell 16 64
+sculpt shell 8 128
 sculpt ball 32 32
 awk -f scripts/props/coast.awk | to_png coast
+build/relativity export --sculpt --dentils 21 --box 0.18,0.26,0.2 --gap 0.18 -o "$scratch/dentils.json"
+cp "$scratch/dentils_01.png" scenes/props/dentils.png

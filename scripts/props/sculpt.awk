@@ -4,14 +4,14 @@ function trefoil_spine(t) {
   X = sin(t) + 2 * sin(2 * t); Z = cos(t) - 2 * cos(2 * t); Y = -1.15 * sin(3 * t)
 }
 
-# A bar of square section, tied in a trefoil that lies on a torus.
+# A bar of square section, tied in a trefoil.
 function knot(u, v,   t, tx, ty, tz, nx, ny, nz, size, a, b, turn) {
   t = v * TURN
   trefoil_spine(t + 0.001); tx = X; ty = Y; tz = Z
   trefoil_spine(t); tx -= X; ty -= Y; tz -= Z
   size = sqrt(tx * tx + ty * ty + tz * tz); tx /= size; ty /= size; tz /= size
   size = sqrt(tx * tx + tz * tz); nx = tz / size; ny = 0; nz = -tx / size
-  turn = -u * TURN + TURN / 8 + 0.75 * t * 0
+  turn = -u * TURN + TURN / 8
   a = 0.62 * cos(turn); b = 0.62 * sin(turn)
   X += a * nx - b * (ty * nz - tz * ny); Y += a * ny - b * (tz * nx - tx * nz); Z += a * nz - b * (tx * ny - ty * nx)
 }
@@ -22,10 +22,12 @@ function column(u, v,   sway, radius) {
   X = radius * cos(u * TURN) + sway * cos(5 * v * TURN); Y = radius * sin(u * TURN) + sway * sin(5 * v * TURN); Z = 8 * v
 }
 
-# A turban shell, apex up.
-function shell(u, v,   t, growth, reach) {
-  t = v * 3.2 * TURN; growth = exp(-0.085 * t); reach = growth * (0.78 + cos(u * TURN))
-  X = reach * cos(-t); Y = reach * sin(-t); Z = growth * (1.1 * sin(u * TURN) - 4.2)
+# An ammonite on its edge, from its closed mouth inwards. Every other row is a rib.
+function shell(u, v,   t, growth, girth) {
+  t = (v * v + v) / 2 * 2.6 * TURN; growth = exp(-0.115 * t)
+  girth = v == 0 || v == 1 ? 0 : int(v * rows + 0.5) % 2 ? 0.44 : 0.38
+  X = growth * (1 + girth * cos(u * TURN)) * sin(t - 0.5); Z = -growth * (1 + girth * cos(u * TURN)) * cos(t - 0.5)
+  Y = growth * girth * sin(u * TURN)
 }
 
 function ball(u, v) { X = sin(v * TURN / 2) * cos(u * TURN); Y = sin(v * TURN / 2) * sin(u * TURN); Z = -cos(v * TURN / 2) }
