@@ -22,12 +22,12 @@ typedef struct {
   Activity activity;
   Load load;
   bool gown;
-  double height;
+  double height, tone;
   Double3 at;
   Direction up;
   Double3 facing;     // NAN on a flight, which decides it
   const char *flight; // the name of the piece whose steps they use, or NULL
-  double ahead, behind, partner, support;
+  double ahead, behind, partner, rail, support;
   double start; // NAN for someone who never waits
   int manner;
 } HandPerson;

@@ -41,19 +41,19 @@ static Archway archway_of(const Opening *opening) {
                    .rise = isnan(opening->rise) ? size.x / 2 : (float)opening->rise,
                    .ring = (float)opening->ring,
                    .back = -size.z / 2,
-                   .front = size.z / 2};
+                   .front = size.z / 2,
+                   .no_imposts = opening->closed != CLOSED_NOT};
 }
 
 // An arch is a wall with one opening, almost as large as itself.
 static Opening arch_opening(const HandPiece *arch) {
   Cuboid whole = cuboid_between(arch->from, arch->to);
-  Opening opening = {double3_from_float(whole.low),
-                     double3_from_float(whole.high),
-                     arch->up,
-                     arch->facing,
-                     arch->rise,
-                     arch->ring,
-                     CLOSED_NOT};
+  Opening opening = {.from = double3_from_float(whole.low),
+                     .to = double3_from_float(whole.high),
+                     .up = arch->up,
+                     .facing = arch->facing,
+                     .rise = arch->rise,
+                     .ring = arch->ring};
   int rising = direction_axis(arch->up), across = 3 - rising - direction_axis(arch->facing);
   double pier = arch->ring + ARCH_PIER_M;
   opening.from.raw[across] += pier;
@@ -61,6 +61,11 @@ static Opening arch_opening(const HandPiece *arch) {
   (direction_sign(arch->up) > 0 ? &opening.to : &opening.from)->raw[rising] -=
       direction_sign(arch->up) * pier;
   return opening;
+}
+
+// Tones are added to finished vertices, because builders choose the shades of their own parts.
+static void darken(Vertex *vertex, double tone) {
+  vertex->shade = (int8_t)int_clamp(vertex->shade + (int)lround(tone * INT8_MAX), -INT8_MAX, INT8_MAX);
 }
 
 static void build_wall(Builder builder, const HandPiece *wall, const Opening *openings, int count) {
@@ -75,10 +80,15 @@ static void build_wall(Builder builder, const HandPiece *wall, const Opening *op
     archway.no_sill = direction_sign(opening->up) > 0 ? cuts[i].low.raw[rising] <= block.low.raw[rising]
                                                       : cuts[i].high.raw[rising] >= block.high.raw[rising];
     Builder sill = on_sill(builder, cuts[i], opening->up, opening->facing);
+    Mesh *mesh = builder.draft->mesh;
+    int vertex = mesh->vertices.count;
     if (opening->closed == CLOSED_NOT)
       masonry_archway(sill, archway);
     else
       masonry_niche(sill, archway, NICHES[opening->closed]);
+    for (; vertex < mesh->vertices.count; vertex++)
+      if (mesh->vertices.items[vertex].material != MATERIAL_STONE)
+        darken(&mesh->vertices.items[vertex], opening->tone);
   }
   masonry_block(builder, block, cuts, count, 0);
 }
@@ -206,7 +216,6 @@ static void build_standing(Builder builder, const HandPiece *piece, Dice *dice) 
   }
 }
 
-// Done to the finished vertices, because builders choose the shades of their own parts.
 static void add_tone(Mesh *mesh, int first, const HandPiece *piece) {
   for (Vertex *vertex = mesh->vertices.items + first; vertex < mesh->vertices.items + mesh->vertices.count;
        vertex++) {
@@ -215,7 +224,7 @@ static void add_tone(Mesh *mesh, int first, const HandPiece *piece) {
       float lean = vertex->normal.raw[axis];
       tone += lean * lean * piece->tones[direction_of(axis, lean > 0 ? 1 : -1)];
     }
-    vertex->shade = (int8_t)int_clamp(vertex->shade + (int)lround(tone * INT8_MAX), -INT8_MAX, INT8_MAX);
+    darken(vertex, tone);
   }
 }
 

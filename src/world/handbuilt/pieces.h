@@ -41,6 +41,7 @@ typedef struct {
   double rise; // of the head; NAN for a round one
   double ring; // the voussoirs' length
   Closure closed;
+  double tone; // added to all but its voussoirs
 } Opening;
 
 // Each kind reads only some of the fields.

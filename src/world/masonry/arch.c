@@ -125,7 +125,7 @@ static void jamb(Builder builder, Archway arch, float foot, float top) {
   float x = arch.width / 2, lap = MASONRY_LAP_M;
   shape_open_box(builder, float3(x, foot - lap, arch.back - (arch.no_back ? lap : 0)),
                  float3(x + 1, top + lap, arch.front + (arch.no_front ? lap : 0)), ~(1U << MINUS_X));
-  if (arch.ring <= 0 || arch.rise <= 0 || arch.oculus || top - foot < 1) return;
+  if (arch.ring <= 0 || arch.rise <= 0 || arch.oculus || arch.no_imposts || top - foot < 1) return;
   proud_stone(builder_for(builder, arch.width < 2.5F ? DETAIL_FINE : DETAIL_BOTH), arch,
               float2(x - IMPOST_PROUD_M, top - 0.1F - 0.3F * arch.ring), float2(x + 0.95F * arch.ring, top),
               IMPOST_PROUD_M);

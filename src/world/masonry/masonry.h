@@ -25,7 +25,7 @@ typedef struct {
   float ring;          // the voussoirs' length, or 0 for none
   float back, front;   // the faces' Z
   bool oculus;         // its foot is curved like its head
-  bool no_sill, no_back, no_front;
+  bool no_sill, no_back, no_front, no_imposts;
 } Archway;
 
 Cuboid archway_cut(Archway archway);

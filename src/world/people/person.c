@@ -67,7 +67,7 @@ void person_build(const Person *person, double time_s, float height_mm, Builder 
     posture_at_rest(&skeleton, role, clock);
 
   Finish finish = finish_for(height_mm);
-  builder.shade += WRAPPING_SHADE;
+  builder.shade += WRAPPING_SHADE + role->shade;
   builder = builder_scaled(builder_turned(builder_at(builder, role->at), role_frame(role)), scale);
   skin_build(builder_in(builder, MATERIAL_SKIN), &skeleton, role->gown, finish);
   load_build(builder, &skeleton, role->load, finish);

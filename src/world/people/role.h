@@ -39,6 +39,7 @@ typedef struct {
   Load load; // only those who stand, walk, climb or descend carry one
   bool gown; // down to the calves, in place of the short tunic
   float height_m;
+  float shade; // added to their tone, from -0.5 to 0.5
 
   // Where they are at start_s: on the ground below the hips. On steps, only its place in plan matters.
   vec3s at;
