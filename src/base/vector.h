@@ -54,6 +54,10 @@ static inline Double3 double3_cross(Double3 a, Double3 b) {
   return double3(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
 }
 static inline double double3_length(Double3 a) { return sqrt(double3_dot(a, a)); }
+static inline double double3_distance(Double3 a, Double3 b) { return double3_length(double3_sub(a, b)); }
+static inline Double3 double3_mix(Double3 from, Double3 to, double share) {
+  return double3_along(from, double3_sub(to, from), share);
+}
 static inline Double3 double3_unit(Double3 a) { return double3_scale(a, 1 / double3_length(a)); }
 static inline Double3 double3_from_float(vec3s a) { return double3(a.x, a.y, a.z); }
 static inline vec3s double3_to_float(Double3 a) { return float3((float)a.x, (float)a.y, (float)a.z); }

@@ -6,8 +6,10 @@
 #include "cli/film.h"
 #include "cli/order.h"
 #include "cli/report.h"
+#include "cli/scene_file.h"
 #include "cli/stamp.h"
 #include "cli/stats.h"
+#include "cli/storyboard.h"
 
 enum { SMALLEST_TILE = 16, MOST_THREADS = 1024, MOST_SHARDS = 1000000 };
 
@@ -54,6 +56,7 @@ static const Option OPTIONS[] = {
      .high = DEVICE_LIMIT - 1},
     {"stats", "FILE", "write each stage's time, and counts, as JSON; - prints them",
      READ(option_text, Order, stats)},
+    {"sheet", NULL, "draw a storyboard of the frames on one page", READ(option_flag, Order, sheet)},
     {"dry-run", NULL, "check the scene and the options, and draw nothing", READ(option_flag, Order, dry_run)},
     {"quiet", NULL, "print only warnings and errors", READ(option_flag, Order, quiet), .letter = 'q'},
     {0}};
@@ -93,6 +96,7 @@ static bool make_pictures(const Call *call, Job *job, Device *device, Error *err
 static bool render(const Call *call, Job *job, Error *error) {
   const Order *order = call->options;
   if (order->stats && !stats_check(order->stats, call->force, error)) return false;
+  scene_file_warn_of_stone(&job->input.scene, &job->props, job->frames.items, job->frames.count);
   if (order->dry_run) return true;
   Device *device = press_open_device(order->device, press_renderers(job), error);
   if (!device) return false;
@@ -119,6 +123,7 @@ static bool render_film(const Call *call, Job *job, Error *error) {
 static bool run(Call *call, Error *error) {
   const Order *order = call->options;
   if (order->threads) omp_set_num_threads(order->threads);
+  if (order->sheet) return storyboard_write(call, error);
   Job job;
   bool film = call->output && film_is_named(call->output);
   bool ok =

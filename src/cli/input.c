@@ -8,6 +8,7 @@
 #include "cli/pattern.h"
 #include "cli/report.h"
 #include "cli/stamp.h"
+#include "explore/scout.h"
 #include "image/picture_label.h"
 #include "scene/source.h"
 
@@ -53,7 +54,7 @@ static bool apply_changes(cJSON *source, const Call *call, Error *error) {
   return !call->size[0] || source_set_size(source, call->size[0], call->size[1], error);
 }
 
-bool input_load(Input *input, const Call *call, Error *error) {
+bool input_load_unaimed(Input *input, const Call *call, Error *error) {
   *input = (Input){.frame = -1};
   const char *path = call->operands.count > 0 ? call->operands.items[0] : NULL;
   cJSON *source = path ? read_source(input, path, error) : seed_source(input, call, error);
@@ -71,6 +72,27 @@ bool input_load(Input *input, const Call *call, Error *error) {
   if (!ok && source && path) error_prefix(error, "%s", path);
   if (!ok) input_destroy(input);
   return ok;
+}
+
+// The changes are made again, for those that are to the camera's key.
+static bool aim_at_best_view(Input *input, const Call *call, Error *error) {
+  Finds finds;
+  if (!scout_views(&input->scene, SEARCH_USUAL, &finds, &(Error){0})) return true; // the plain key will do
+  cJSON *source = finds.items[0];
+  array_free(&finds);
+  bool ok = true;
+  array_each (set, &call->sets)
+    if (strncmp(*set, "camera", strlen("camera")) == 0) ok = ok && source_set(source, *set, error);
+  scene_destroy(&input->scene);
+  if (!ok) cJSON_Delete(source);
+  return ok && scene_create(&input->scene, source, error);
+}
+
+bool input_load(Input *input, const Call *call, Error *error) {
+  if (!input_load_unaimed(input, call, error)) return false;
+  if (call->operands.count > 0 || aim_at_best_view(input, call, error)) return true;
+  input_destroy(input);
+  return false;
 }
 
 void input_destroy(Input *input) {

@@ -15,6 +15,8 @@ typedef struct {
 // Reads the call's first operand or, when there is none, takes a view of the halls of its seed. Errors name
 // the file. There is nothing to destroy after a failure.
 bool input_load(Input *input, const Call *call, Error *error);
+// The same without the search for a view, for commands that do not use the camera of a bare seed.
+bool input_load_unaimed(Input *input, const Call *call, Error *error);
 void input_destroy(Input *input);
 
 // Reads the files of its props, and warns of any that is not the one that a picture was made from.

@@ -1,6 +1,5 @@
 #include "cli/order.h"
 
-#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
@@ -9,7 +8,7 @@
 #include "cli/film.h"
 #include "image/picture_write.h"
 
-enum { LEAST_DIGITS = 4, LONGEST_NAME_PART = 48 };
+enum { LEAST_DIGITS = 4 };
 
 // What is not given is as the picture had it, when the input is one.
 static int choose(int given, const Job *job, const char *key, const char *words, int usual) {
@@ -67,26 +66,16 @@ static bool plan_frames(const Order *order, Job *job, Error *error) {
                    job->input.frame, job->input.scene.frame_count - 1);
 }
 
-// Adds "_PART", with nothing in it that a path or a shell would read a meaning into. Takes over both.
-static char *add_part(char *name, char *part) {
-  for (char *at = part; *at; at++)
-    if (!isalnum((unsigned char)*at) && !strchr("+-.", *at) && !(*at & 0x80)) *at = '-';
-  char *longer = memory_format("%s_%.*s", name, LONGEST_NAME_PART, part);
-  free(part);
-  free(name);
-  return longer;
-}
-
 // The scene's name, and what on the command line makes this another picture.
 static char *default_stem(const Call *call, const Job *job) {
   const Order *order = call->options;
   char *name = memory_format("%s", job->input.name);
-  if (job->input.stamp) name = add_part(name, memory_format("remade"));
-  if (call->seed) name = add_part(name, memory_format("seed%s", call->seed));
-  if (call->size[0]) name = add_part(name, memory_format("%dx%d", call->size[0], call->size[1]));
-  if (order->scale != 1) name = add_part(name, memory_format("scale%g", order->scale));
-  if (order->crop.text) name = add_part(name, memory_format("crop%s", order->crop.text));
-  if (order->pass > PASS_INK) name = add_part(name, option_word(PASS_WORDS, order->pass));
+  if (job->input.stamp) name = path_add_part(name, memory_format("remade"));
+  if (call->seed) name = path_add_part(name, memory_format("seed%s", call->seed));
+  if (call->size[0]) name = path_add_part(name, memory_format("%dx%d", call->size[0], call->size[1]));
+  if (order->scale != 1) name = path_add_part(name, memory_format("scale%g", order->scale));
+  if (order->crop.text) name = path_add_part(name, memory_format("crop%s", order->crop.text));
+  if (order->pass > PASS_INK) name = path_add_part(name, option_word(PASS_WORDS, order->pass));
   return name;
 }
 

@@ -20,7 +20,7 @@ typedef struct {
   int tile, threads; // or 0
   int device;
   const char *stats;
-  bool resume, dry_run, quiet;
+  bool resume, dry_run, sheet, quiet;
 } Order;
 
 // Fills in all of the job but its stamp. Destroy it after a failure too.

@@ -1,5 +1,6 @@
 #include "cli/pattern.h"
 
+#include <ctype.h>
 #include <dirent.h>
 #include <string.h>
 
@@ -111,4 +112,14 @@ void pattern_clear_temporaries(const Pattern *pattern, const Frames *frames) {
   }
   if (listing) closedir(listing);
   free(folder);
+}
+
+char *path_add_part(char *name, char *part) {
+  enum { LONGEST_NAME_PART = 48 };
+  for (char *at = part; *at; at++)
+    if (!isalnum((unsigned char)*at) && !strchr("+-.", *at) && !(*at & 0x80)) *at = '-';
+  char *longer = memory_format("%s_%.*s", name, LONGEST_NAME_PART, part);
+  free(part);
+  free(name);
+  return longer;
 }

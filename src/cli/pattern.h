@@ -30,3 +30,5 @@ const char *path_name(const char *path);
 const char *path_extension(const char *path);
 // Up to the last slash, which it includes, or "./". The caller frees it.
 char *path_folder(const char *path);
+// Adds "_PART", with nothing in it that a path or a shell would read a meaning into. Takes over both.
+char *path_add_part(char *name, char *part);

@@ -117,12 +117,9 @@ static void add_people(Cast *cast, double time_s) {
 
 static mat4s placement_transform(const Placement *placement, const Viewer *viewer) {
   vec3s position = viewer_place(viewer, placement->position);
-  mat4s transform = transform_from(placement->basis, position);
-  if (!placement->faces_camera) return transform;
   vec3s to_eye =
       viewer->parallel ? glms_vec3_negate(viewer->ray.at_corner) : glms_vec3_sub(viewer->eye, position);
-  return glms_rotate_y(transform, atan2f(glms_vec3_dot(to_eye, placement->basis.col[0]),
-                                         glms_vec3_dot(to_eye, placement->basis.col[2])));
+  return transform_from(placement_facing(placement, to_eye), position);
 }
 
 void cast_gather(Cast *cast, Halls *halls, const Moment *moment, const Sheet *sheet, Rect area) {

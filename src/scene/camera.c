@@ -210,5 +210,6 @@ Pose camera_at(const Camera *camera, double film_s, Channels *channels) {
   for (int i = 0; i < CHANNEL_COUNT; i++) channels->raw[i] = channel_at(key, i, step_weights(u));
   if (camera->speed == SPEED_CONSTANT && !on_the_spot(key))
     channels->position = position_at(key, arc_parameter(key, u));
-  return steadied(pose_from_rotation(channels->position, rotation_at(key, u)), key);
+  Pose pose = pose_from_rotation(channels->position, rotation_at(key, u));
+  return projection_is_oblique(&camera->projection) ? pose : steadied(pose, key);
 }

@@ -30,11 +30,11 @@ typedef union {
 typedef struct {
   // As written, with NAN for what was not.
   double time, fov, height;
-  Double3 look_at, up;
+  Double3 position, look_at, up;
   double quaternion[4];
 
-  Channels value; // with the scene's own values in the gaps
-  versors rotation;
+  Channels value;                     // with the scene's own values in the gaps
+  versors written_rotation, rotation; // before and after the projection aligns it
 
   // Filled by camera_prepare().
   double knot;    // the curves' parameter at this key

@@ -4,9 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/cube.h"
 #include "base/hash.h"
 #include "scene/key.h"
+#include "scene/pose.h"
 
 #define LARGEST_EXACT_NUMBER 9007199254740991.0 // 2^53 - 1
 
@@ -123,7 +123,7 @@ static bool read_direction(KeyReader *reader, const Key *key, const cJSON *json,
   if (cJSON_IsString(json)) {
     int axis = 0;
     if (!read_choice(reader, &AXIS, json, &axis)) return false;
-    *direction = double3_from_float(int3_to_float(direction_step((Direction)axis)));
+    *direction = direction_vector((Direction)axis);
     return true;
   }
   if (!read_point(reader, key, json, target)) return false;

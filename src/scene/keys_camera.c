@@ -12,8 +12,7 @@
 static const Key PATH_KEYS[] = {
     {"time", FIELD(KEY_NUMBER, CameraKey, time), "seconds; each key's is later than the one before", "0",
      .low = -TIME_LIMIT_S, .high = TIME_LIMIT_S},
-    {"position", FIELD(KEY_POINT, CameraKey, value.position), "the eye, as [x, y, z] in metres",
-     .required = true},
+    {"position", FIELD(KEY_POINT, CameraKey, position), "the eye, as [x, y, z] in metres", .required = true},
     {"look_at", FIELD(KEY_POINT, CameraKey, look_at), "the point that the camera faces",
      .excludes = "rotation"},
     {"rotation", FIELD(KEY_NUMBER, CameraKey, quaternion),
@@ -117,23 +116,23 @@ static bool aim_key(KeyReader *reader, const Camera *camera, CameraKey *key) {
   Pose pose;
   double distance = LOOK_AHEAD_M;
   if (!isnan(key->look_at.x)) {
-    Double3 forward = double3_sub(key->look_at, key->value.position);
+    Double3 forward = double3_sub(key->look_at, key->position);
     distance = double3_length(forward);
     if (distance < 1e-6)
       return key_enter(reader, ".look_at"),
              key_fail(reader, "is the same as position; look at another point");
     if (isnan(key->up.x)) key->up = camera->up;
-    pose = pose_facing(key->value.position, forward, key->up);
+    pose = pose_facing(key->position, forward, key->up);
   } else {
     const double *q = key->quaternion;
     if (isnan(q[0])) return key_fail(reader, "give the key a \"look_at\" or a \"rotation\"");
     versors rotation = glms_quat_init((float)q[0], (float)q[1], (float)q[2], (float)q[3]);
     if (glms_quat_norm(rotation) < 1e-6F)
       return key_enter(reader, ".rotation"), key_fail(reader, "cannot be zero; [0, 0, 0, 1] is no turn");
-    pose = pose_from_rotation(key->value.position, glms_quat_normalize(rotation));
+    pose = pose_from_rotation(key->position, glms_quat_normalize(rotation));
   }
+  key->written_rotation = pose_rotation(pose);
   pose = projection_align(&camera->projection, pose, isnan(key->up.x) ? pose.up : key->up, distance);
-  if (camera->projection.kind >= PROJECTION_CAVALIER) key->look_at = key->up = double3(NAN, NAN, NAN);
   key->value.position = pose.eye;
   key->rotation = pose_rotation(pose);
   return true;

@@ -50,11 +50,13 @@ versors turn_apply(Double3 turn, versors rotation) {
   return glms_quat_mul(glms_quat_init(part.x, part.y, part.z, (float)cos(angle / 2)), rotation);
 }
 
-Double3 nearest_axis(Double3 direction) {
+double pose_angle(Pose from, Pose to) {
+  return double3_length(turn_between(pose_rotation(from), pose_rotation(to)));
+}
+
+Direction direction_nearest(Double3 vector) {
   int longest = 2;
   for (int axis = 1; axis >= 0; axis--)
-    if (fabs(direction.raw[axis]) > fabs(direction.raw[longest]) + 1e-6) longest = axis;
-  Double3 unit = {0};
-  unit.raw[longest] = copysign(1, direction.raw[longest]);
-  return unit;
+    if (fabs(vector.raw[axis]) > fabs(vector.raw[longest]) + 1e-6) longest = axis;
+  return direction_of(longest, vector.raw[longest] < 0 ? -1 : 1);
 }

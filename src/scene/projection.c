@@ -1,5 +1,7 @@
 #include "scene/projection.h"
 
+static Double3 nearest_axis(Double3 vector) { return direction_vector(direction_nearest(vector)); }
+
 // The cube's diagonal that is nearest to `direction`; from above, when it is level.
 static Double3 nearest_diagonal(Double3 direction) {
   return double3(direction.x > 1e-6 ? 1 : -1, direction.y > 1e-6 ? 1 : -1, direction.z > 1e-6 ? 1 : -1);

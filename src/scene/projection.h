@@ -20,6 +20,10 @@ typedef struct {
   double shift[2]; // of the view's axis from the picture's centre, in picture widths and heights
 } Projection;
 
+static inline bool projection_is_oblique(const Projection *projection) {
+  return projection->kind >= PROJECTION_CAVALIER;
+}
+
 // The pose that the projection allows and that is nearest to `pose`, whose upright is `up`. What lay
 // `distance` ahead stays in the middle of the picture.
 Pose projection_align(const Projection *projection, Pose pose, Double3 up, double distance);

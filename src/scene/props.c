@@ -121,3 +121,10 @@ void props_destroy(Props *props) {
   array_free(&props->files);
   props->washed = false;
 }
+
+mat3s placement_facing(const Placement *placement, vec3s to_eye) {
+  if (!placement->faces_camera) return placement->basis;
+  float bearing =
+      atan2f(glms_vec3_dot(to_eye, placement->basis.col[0]), glms_vec3_dot(to_eye, placement->basis.col[2]));
+  return glms_mat3_mul(placement->basis, glms_mat4_pick3(glms_rotate_make(bearing, float3(0, 1, 0))));
+}

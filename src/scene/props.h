@@ -13,6 +13,9 @@ typedef struct {
   bool faces_camera; // its +Z is turned towards the eye, about its own Y
 } Placement;
 
+// Its basis, for an eye that lies in the direction `to_eye` from it.
+mat3s placement_facing(const Placement *placement, vec3s to_eye);
+
 // A file that was read, by which a picture can tell whether it is being made again from the same.
 typedef struct {
   const char *name; // as the scene has it

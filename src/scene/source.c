@@ -6,7 +6,7 @@
 #include "scene/keys.h"
 #include "world/handbuilt/hall.h"
 
-enum { DEEPEST_PATH = 16, LONGEST_EXACT_DIGITS = 15 };
+enum { DEEPEST_PATH = 16, LONGEST_EXACT_DIGITS = 15, PLACES = 3, LOOK_AT_M = 10 };
 
 static cJSON *seed_value(const char *text) {
   size_t digits = strspn(text, "0123456789");
@@ -96,9 +96,8 @@ static bool set_within(cJSON *json, const Key *key, const char *path, const char
 
 bool source_set(cJSON *source, const char *assignment, Error *error) {
   const char *equals = strchr(assignment, '=');
-  bool ok = equals ? set_within(source, &SCENE_KEY, assignment, equals + 1, 0, error)
-                   : error_set(error, ERROR_INPUT, "expected KEY=VALUE, such as style.preset=woodcut");
-  return ok || error_prefix(error, "--set %.80s", assignment);
+  if (!equals) return error_set(error, ERROR_INPUT, "expected KEY=VALUE, such as style.preset=woodcut");
+  return set_within(source, &SCENE_KEY, assignment, equals + 1, 0, error);
 }
 
 bool source_include_halls(cJSON *source, const char *folder, Error *error) {
@@ -124,6 +123,24 @@ void source_set_seed(cJSON *source, const char *seed) {
   if (cJSON_IsObject(source)) json_put(source, "seed", seed_value(seed));
 }
 
+void source_put(cJSON *source, const char *section, const char *name, cJSON *value) {
+  put_member(json_section(source, section), key_find(key_find(&SCENE_KEY, section), name), name, value);
+}
+
+void source_put_path(cJSON *source, cJSON *path) {
+  static const char *const TIMING[] = {"loop", "speed", "ease", "retime"};
+  for (int i = 0; i < COUNT_OF(TIMING); i++) source_put(source, "camera", TIMING[i], cJSON_CreateNull());
+  source_put(source, "camera", "path", path);
+}
+
+cJSON *source_key(Pose pose, Double3 up) {
+  cJSON *key = cJSON_CreateObject();
+  json_put(key, "position", json_double3(pose.eye, PLACES));
+  json_put(key, "look_at", json_double3(double3_along(pose.eye, pose.forward, LOOK_AT_M), PLACES));
+  if (up.y < 1 - 1e-7) json_put(key, "up", json_double3(up, PLACES + 1));
+  return key;
+}
+
 bool source_set_size(cJSON *source, int width, int height, Error *error) {
   const Key *key = key_find(&SCENE_KEY, "image");
   ImageSettings settings = {0};
@@ -131,11 +148,10 @@ bool source_set_size(cJSON *source, int width, int height, Error *error) {
   if (!cJSON_IsObject(source)) return key_mismatch(&reader, source, "an object in { }");
   if (!key_read(&reader, key, json_get(source, "image"), &settings))
     return error_prefix(error, "%s", reader.place);
-  cJSON *image = json_section(source, "image");
-  if (json_get(image, "dpi") || !isnan(settings.size.width_mm))
-    put_member(image, key_find(key, "sheet_mm"), "sheet_mm", cJSON_CreateNumber(settings.size.sheet_mm));
-  put_member(image, key_find(key, "width"), "width", cJSON_CreateNumber(width));
-  put_member(image, key_find(key, "height"), "height", cJSON_CreateNumber(height));
+  if (!isnan(settings.size.dpi) || !isnan(settings.size.width_mm))
+    source_put(source, "image", "sheet_mm", cJSON_CreateNumber(settings.size.sheet_mm));
+  source_put(source, "image", "width", cJSON_CreateNumber(width));
+  source_put(source, "image", "height", cJSON_CreateNumber(height));
   return true;
 }
 

@@ -10,6 +10,15 @@ bool source_set(cJSON *source, const char *assignment, Error *error);
 // Replaces each file name in "halls" with the hall in that file, so that the scene stands on its own.
 bool source_include_halls(cJSON *source, const char *folder, Error *error);
 
+// The same for one key of a section such as "image". It takes `value` over.
+void source_put(cJSON *source, const char *section, const char *name, cJSON *value);
+
+// Replaces the camera's path, and removes the keys that timed the old one.
+void source_put_path(cJSON *source, cJSON *path);
+
+// A key of a camera path, to the millimetre, for a scene whose camera.up is the default.
+cJSON *source_key(Pose pose, Double3 up);
+
 // Any text is a seed.
 void source_set_seed(cJSON *source, const char *seed);
 

@@ -41,5 +41,3 @@ static inline void assert_refused(const char *text, const char *words) {
   if (try_scene(&scene, text, &error)) fail_msg("accepted %s", text);
   assert_says(&error, words);
 }
-
-static inline double distance_between(Double3 a, Double3 b) { return double3_length(double3_sub(a, b)); }

@@ -4,12 +4,12 @@
 static View view_at(const Scene *scene, double frame) { return scene_moment(scene, frame).view; }
 
 static double step_at(const Scene *scene, double frame) {
-  return distance_between(view_at(scene, frame).eye, view_at(scene, frame + 1).eye);
+  return double3_distance(view_at(scene, frame).eye, view_at(scene, frame + 1).eye);
 }
 
 static double turn_at(const Scene *scene, double frame) {
   View a = view_at(scene, frame), b = view_at(scene, frame + 1);
-  return fmax(distance_between(a.forward, b.forward), distance_between(a.up, b.up)) / RADIANS_PER_DEGREE;
+  return fmax(double3_distance(a.forward, b.forward), double3_distance(a.up, b.up)) / RADIANS_PER_DEGREE;
 }
 
 #define AT_X(time, x) "{'time': " #time ", 'position': [" #x ", 0, 0], 'rotation': [0, 0, 0, 1]}"
@@ -102,8 +102,8 @@ TEST(easing_starts_and_ends_at_rest) {
                                "{'camera': {'ease': 'both', 'speed': 'constant', " BEND "}}"};
   for (int i = 0; i < COUNT_OF(TEXTS); i++) {
     Scene scene = scene_of(TEXTS[i]);
-    assert_near(distance_between(view_at(&scene, 0.01).eye, double3(0, 0, 0)), 0, 1e-4);
-    assert_near(distance_between(view_at(&scene, 143.9).eye, double3(14, 3, 5)), 0, 1e-4);
+    assert_near(double3_distance(view_at(&scene, 0.01).eye, double3(0, 0, 0)), 0, 1e-4);
+    assert_near(double3_distance(view_at(&scene, 143.9).eye, double3(14, 3, 5)), 0, 1e-4);
     assert_true(step_at(&scene, 24) > 0.03);
     scene_destroy(&scene);
   }
@@ -180,7 +180,7 @@ TEST(any_path_meets_its_keys_and_stays_between_them_without_a_jump) {
     for (const CameraKey *key = scene.camera.path.items; key < scene.camera.path.items + RANDOM_KEYS - 1;
          key++) {
       View view = view_at(&scene, key->time * 24);
-      assert_near(distance_between(view.forward, double3_unit(double3_sub(key->look_at, view.eye))), 0, 1e-5);
+      assert_near(double3_distance(view.forward, double3_unit(double3_sub(key->look_at, view.eye))), 0, 1e-5);
       for (int frame = (int)key[0].time * 24; frame < key[1].time * 24; frame++) {
         double x = view_at(&scene, frame).eye.x;
         assert_true((x - key[0].value.position.x) * (x - key[1].value.position.x) <= 1e-9);

@@ -52,7 +52,7 @@ TEST(isometric_axes_are_equal_and_to_scale) {
 TEST(orthographic_keeps_the_camera_s_direction) {
   Scene scene = drawing("'projection': 'orthographic', 'height': 20");
   View view = scene_moment(&scene, 0).view;
-  assert_near(distance_between(view.forward, double3_unit(double3(-20, -18, -40))), 0, 1e-6);
+  assert_near(double3_distance(view.forward, double3_unit(double3(-20, -18, -40))), 0, 1e-6);
   assert_near(view_project(&view, double3_along(view.eye, view.up, 10)).y, 1, 1e-9);
   scene_destroy(&scene);
 }
@@ -64,7 +64,7 @@ TEST(a_ray_projects_to_the_place_that_it_was_cast_through) {
     Scene scene = drawing(CAMERAS[i]);
     View view = scene_moment(&scene, 0).view;
     Ray ray = view_ray(&view, 0.7, -0.4);
-    assert_near(distance_between(view_project(&view, double3_along(ray.origin, ray.direction, 12)),
+    assert_near(double3_distance(view_project(&view, double3_along(ray.origin, ray.direction, 12)),
                                  double3(0.7, -0.4, 12)),
                 0, 1e-9);
     scene_destroy(&scene);
