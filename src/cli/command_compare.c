@@ -9,7 +9,7 @@
 typedef enum { TOLERANCE_EXACT, TOLERANCE_DRIVERS } TolerancePreset;
 
 // docs/regression.md has the measurements that these lie between.
-static const double DRIVERS_CHANGE_PERCENT = 5, DRIVERS_TONE_PERCENT = 1.5;
+static const double DRIVERS_CHANGE_PERCENT = 5, DRIVERS_TONE_PERCENT = 1;
 
 typedef struct {
   TolerancePreset preset;
@@ -159,6 +159,6 @@ const Command command_compare = {
                 "relativity compare reference frames --tolerance drivers --report report\n"
                 "relativity compare reference frames --accept\n",
     .options = OPTIONS,
-    DEFAULTS(Options, .limits = {NAN, NAN, NAN, NAN, {.change = 12, .tone = 48}}),
+    DEFAULTS(Options, .limits = {NAN, NAN, NAN, NAN, {.change = 16, .tone = 48}}),
     .run = run,
 };

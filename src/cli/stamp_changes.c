@@ -9,7 +9,7 @@
 enum { MOST_CHANGES = 12, LONGEST_VALUE = 60 };
 
 static char *spell(const cJSON *value) {
-  if (!value) return memory_format("unset");
+  if (!value) return memory_format("default");
   char *text =
       cJSON_IsString(value) ? memory_format("%s", value->valuestring) : cJSON_PrintUnformatted(value);
   char *brief = memory_format("%.*s%s", LONGEST_VALUE, text, strlen(text) > LONGEST_VALUE ? "..." : "");

@@ -15,6 +15,10 @@ bool jpeg_decode(Encoded file, Image *image, Error *error);
 bool pgm_decode(Encoded file, Image *image, Error *error);
 bool tga_decode(Encoded file, Image *image, Error *error);
 
+// Fills in the samples of an eight-bit PNG that is not interlaced. False if a row is filtered or the file is
+// damaged, which png_decode() then deals with.
+bool png_decode_unfiltered(Encoded file, Image *image);
+
 typedef struct TiffReader TiffReader;
 
 // Gives `image` its size, its format and room for one row.

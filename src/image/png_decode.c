@@ -34,10 +34,10 @@ static int channel_count(uint8_t color_type) {
   }
 }
 
-static bool decode(spng_ctx *context, int pixel_limit, Image *image, Error *error) {
+static bool decode(spng_ctx *context, Encoded file, Image *image, Error *error) {
   struct spng_ihdr header;
   if (!succeeded(spng_get_ihdr(context, &header), error) ||
-      !decode_check_size(header.width, header.height, pixel_limit, error))
+      !decode_check_size(header.width, header.height, file.pixel_limit, error))
     return false;
 
   struct spng_trns transparency = {0};
@@ -54,6 +54,7 @@ static bool decode(spng_ctx *context, int pixel_limit, Image *image, Error *erro
   size_t size = 0;
   if (!succeeded(spng_decoded_image_size(context, format, &size), error)) return false;
   image->samples = memory_new(header.height, image_row_size(image));
+  if (bits == 8 && !keyed && !header.interlace_method && png_decode_unfiltered(file, image)) return true;
   if (!succeeded(spng_decode_image(context, image->samples, size, format, keyed ? SPNG_DECODE_TRNS : 0),
                  error))
     return false;
@@ -65,7 +66,7 @@ static bool decode(spng_ctx *context, int pixel_limit, Image *image, Error *erro
 bool png_decode(Encoded file, Image *image, Error *error) {
   spng_ctx *context = spng_ctx_new(0);
   bool ok = succeeded(spng_set_png_buffer(context, file.bytes, file.size), error) &&
-            decode(context, file.pixel_limit, image, error);
+            decode(context, file, image, error);
   spng_ctx_free(context);
   return ok;
 }
