@@ -1,12 +1,23 @@
 #include "explore/audit.h"
 
-#include "base/index.h"
-
 enum { MOST_STEPS_A_FRAME = 256 };
 #define STEP_ALONG_M 0.1 // less than twice AUDIT_TOUCH_M, so that no surface slips between two samples
 #define ROOM_M 0.5       // round a spot that is offered as free
 #define LEVEL_SINE 0.05  // a horizon tilted less than this is level
 #define GRAVITY_HELD_S 1.0
+
+void variety_add(Variety *variety, const View *view, double seconds) {
+  index_obtain(&variety->halls, world_hall_at(view->eye), 1);
+  Direction up = direction_nearest(view->up);
+  if (fabs(view->right.raw[direction_axis(up)]) < LEVEL_SINE) variety->level_s[up] += seconds;
+}
+
+unsigned variety_gravities(const Variety *variety) {
+  unsigned gravities = 0;
+  for (int up = 0; up < DIRECTION_COUNT; up++)
+    gravities |= (unsigned)(variety->level_s[up] >= GRAVITY_HELD_S) << up;
+  return gravities;
+}
 
 // In a parallel view the eye only centres the picture.
 static bool can_collide(const Scene *scene) {
@@ -37,8 +48,7 @@ static void measure_clearance(Audit *audit, Probe *probe, const Scene *scene, in
 
 Audit audit_path(Probe *probe, const Scene *scene, double clearance_m) {
   Audit audit = {.nearest_stone_m = AUDIT_REACH_M, .nearest_person_m = AUDIT_REACH_M};
-  Index halls = {0};
-  int held[DIRECTION_COUNT] = {0};
+  Variety variety = {0};
   View view = scene_moment(scene, 0).view;
   for (int frame = 0; frame < scene->frame_count; frame++) {
     bool goes_on = frame + 1 < scene->frame_count || scene->camera.loop;
@@ -51,14 +61,12 @@ Audit audit_path(Probe *probe, const Scene *scene, double clearance_m) {
     audit.length_m += travel;
     audit.fastest_turn = fmax(audit.fastest_turn,
                               pose_angle(pose_of(&view), pose_of(&next)) * scene->fps / RADIANS_PER_DEGREE);
-    index_obtain(&halls, world_hall_at(view.eye), 1);
-    Direction up = direction_nearest(view.up);
-    held[up] += fabs(view.right.raw[direction_axis(up)]) < LEVEL_SINE;
-    if (held[up] >= fmin(GRAVITY_HELD_S * scene->fps, scene->frame_count)) audit.gravities |= 1U << up;
+    variety_add(&variety, &view, scene->frame_count > 1 ? 1 / scene->fps : GRAVITY_HELD_S);
     view = next;
   }
-  audit.halls = halls.count;
-  index_destroy(&halls);
+  audit.halls = variety.halls.count;
+  audit.gravities = variety_gravities(&variety);
+  index_destroy(&variety.halls);
   return audit;
 }
 

@@ -1,10 +1,21 @@
 // Follows a scene's real, interpolated path and measures it.
 #pragma once
 
+#include "base/index.h"
 #include "explore/probe.h"
 
 #define AUDIT_TOUCH_M 0.06 // nearer than this, stone is cut open by the lens
 #define AUDIT_REACH_M 1.0  // distances are measured up to this
+
+// The halls that a camera has been in, and for how long it has been level under each gravity.
+typedef struct {
+  Index halls; // release it with index_destroy()
+  double level_s[DIRECTION_COUNT];
+} Variety;
+
+void variety_add(Variety *variety, const View *view, double seconds);
+// A bit for each Direction that was up for a second or more.
+unsigned variety_gravities(const Variety *variety);
 
 // A run of frames in which the camera meets stone.
 typedef struct {
@@ -20,7 +31,7 @@ typedef struct {
   double length_m;
   double fastest_turn; // degrees a second
   int halls;
-  unsigned gravities; // a bit for each Direction that is upright in the picture for some time
+  unsigned gravities; // see variety_gravities()
 } Audit;
 
 // Looks between frames too. A collision is a distance of less than `clearance_m`. Free the collisions.

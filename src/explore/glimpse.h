@@ -45,5 +45,10 @@ Glimpse glimpse_take(Atlas *atlas, const Moment *moment, const Sights *sights, i
 // How well it would print: about 12 at best, and negative when it is spoilt.
 double glimpse_merit(const Glimpse *glimpse);
 
+// The share that is one wall, bare paper, or things at the lens.
+static inline double glimpse_dullness(const Glimpse *glimpse) {
+  return fmax(glimpse->largest_plane, fmax(glimpse->blank, glimpse->close));
+}
+
 // Refuses a scene that has no halls to look at, or no perspective to look through.
 bool scene_can_be_explored(const Scene *scene, Error *error);
