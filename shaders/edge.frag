@@ -80,7 +80,18 @@ Passage passage_between(Point here, Point next, Break it, int axis) {
   bool ours = here.depth < next.depth;
   uint exit = ours ? here.exits >> 16 * axis : next.exits >> 16 * axis + 8;
   float found = exit_distance(exit);
-  return found == 1. ? Passage(.5, .8, false) : Passage(ours ? found : 1. - found, exit_squareness(exit), false);
+  float squareness = found > 1.1 ? .8 : exit_squareness(exit);
+  found = found > 1.1 ? .5 : min(found, 1.);
+  // Where a round thing turns away, its facets are too thin to tell, but its normal points across the line.
+  vec3 normal = ours ? here.normal : next.normal;
+  uint exits = ours ? here.exits : next.exits;
+  float facet_width = exit_distance(exits >> 16 * axis) + exit_distance(exits >> 16 * axis + 8);
+  if (((ours ? here.label : next.label) & CURVED) != 0u && facet_width < 1.1) {
+    vec2 across = normal * here.lens.divergence;
+    squareness = max(abs(axis == 0 ? across.x : across.y) * inversesqrt(dot(across, across) + 1e-30), .5);
+    found = mix(found, 1., .35);
+  }
+  return Passage(ours ? found : 1. - found, squareness, false);
 }
 
 uint crossing_between(Point here, Point next, int axis) {

@@ -101,6 +101,9 @@ void main() {
   Masonry masonry = masonry_at(ruling, weather, clear, hand.bite);
   if (material != ASHLAR || MASONRY == 0.) masonry = Masonry(0., 0., 0u);
   float tone = tone_at(place, normal, facing.w + lens.tone + masonry.shade + (weather - .5) * MOTTLE, pale);
+  // Escher gives every limb a pale core and dark flanks.
+  float flank = 1. + dot(normal, normalize(lens.ray));
+  if (material == SKIN || material == CLOTH) tone = saturate(tone * (.4 + 1.2 * flank) + .22 * flank);
   tone = min((material == SWATCH ? facing.w : tone) * clear, MOST_INK);
 
 #if PASS == PASS_TONE

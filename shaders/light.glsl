@@ -42,10 +42,12 @@ float sunshine(vec3 place, vec3 normal) {
   int entry = table_entry(HALL_TABLE_SIDE * HALL_TABLE_SIDE * HALL_TABLE_SIDE, cube, CUBE_TABLE_SIDE);
   float side = float(1 << (entry & 15));
   vec2 texel = within.xy * side, cell = floor(texel);
-  uvec2 pairs = texelFetch(pool, (entry >> 4) + int(cell.y * side + cell.x)).xy;
-  ivec4 samples = ivec4(pairs.x & 0xffffu, pairs.x >> 16, pairs.y & 0xffffu, pairs.y >> 16);
+  int index = int(cell.y * side + cell.x);
+  uvec2 pair = texelFetch(pool, (entry >> 4) + (index >> 1)).xy;
+  ivec4 samples = ivec4(uvec4((index & 1) == 0 ? pair.x : pair.y) >> uvec4(0, 8, 16, 24) & 255u);
   float from_above = PROPS_ONLY != 0 ? 1. : ease(saturate(1.6 - 1.6 * within.z));
-  vec4 shaded = max(step(vec4(samples), vec4(within.z * 65534.)), vec4(samples & 1) * from_above);
+  // Depths were rounded down. A caster within the same step does not count, or thin things would shade themselves.
+  vec4 shaded = mix(vec4(samples & 1) * from_above, vec4(1), lessThan(samples >> 1, ivec4(within.z * SHADOW_DEPTHS + .25)));
   return entry == 0 ? 1. : 1. - SHADOWS * bilinear(shaded, texel - cell);
 }
 

@@ -19,7 +19,7 @@ int least(ivec3 v) { return min(v.x, min(v.y, v.z)); }
 // The exits forward and backward along one axis of the screen.
 uint exits(vec3 corner, vec3 slope, vec3 inverse_steepness) {
   ivec3 squareness = ivec3(abs(slope) * inverse_steepness * 7. + .5);
-  vec3 steps = 31. / (abs(slope) + 1e-9), forward = mix(corner, 1. - corner, greaterThan(slope, vec3(0)));
+  vec3 steps = EXIT_STEPS / (abs(slope) + 1e-9), forward = mix(corner, 1. - corner, greaterThan(slope, vec3(0)));
   ivec3 ahead = ivec3(min(abs(forward) * steps + .5, 31.)), behind = ivec3(min(abs(1. - forward) * steps + .5, 31.));
   return uint(least(ahead << 3 | squareness) | least(behind << 3 | squareness) << 8);
 }

@@ -14,7 +14,8 @@ vec4 signed_bytes(uint bits) { return vec4(ivec4(bits) << ivec4(24, 16, 8, 0) >>
 
 uint material_of(uint label) { return label >> 12 & 15u; }
 
-// From 0 up to a pixel, which means that the face goes on.
-float exit_distance(uint exit) { return float(int(exit >> 3 & 31u)) / 31.; }
+// In pixels. The greatest value, a little over one, means that the face goes on.
+const float EXIT_STEPS = 28.;
+float exit_distance(uint exit) { return float(int(exit >> 3 & 31u)) / EXIT_STEPS; }
 // The cosine between the way out and the edge's normal.
 float exit_squareness(uint exit) { return float(int(exit & 7u)) / 7.; }

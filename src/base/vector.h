@@ -59,6 +59,9 @@ static inline Double3 double3_mix(Double3 from, Double3 to, double share) {
   return double3_along(from, double3_sub(to, from), share);
 }
 static inline Double3 double3_unit(Double3 a) { return double3_scale(a, 1 / double3_length(a)); }
+static inline Int3 double3_floor(Double3 a) {
+  return int3((int)floor(a.x), (int)floor(a.y), (int)floor(a.z));
+}
 static inline Double3 double3_from_float(vec3s a) { return double3(a.x, a.y, a.z); }
 static inline vec3s double3_to_float(Double3 a) { return float3((float)a.x, (float)a.y, (float)a.z); }
 

@@ -5,8 +5,8 @@
 static const float FINE_DETAIL_MM = 0.5F; // see Piece.detail_m
 static const float PERSON_M = 1.8F;
 
-Cast cast_create(const Scene *scene, const Props *props, float detail) {
-  Cast cast = {.scene = scene, .props = props, .detail = detail};
+Cast cast_create(const Scene *scene, const Props *props) {
+  Cast cast = {.scene = scene, .props = props};
   bool shared = !scene->cubism.used;
   for (int i = 0; i < (shared ? props->meshes.count : props->placements.count); i++) {
     Placement placement = shared ? (Placement){.mesh = i} : props->placements.items[i];
@@ -48,7 +48,7 @@ static void add_batch(Cast *cast, Batch batch, const Body *body, int first_piece
   const Int3 *cell = body->cells.count ? &body->cells.items[body->pieces.items[first_piece].owner] : NULL;
   Facet facet = cell ? facets_make(&cast->facets, *cell) : cast->facets.list.items[0];
   Frustum frustum = viewer_frustum(&facet.viewer, window);
-  float scale = cast->detail * glms_vec3_norm(glms_vec3(batch.to_place.col[0]));
+  float scale = glms_vec3_norm(glms_vec3(batch.to_place.col[0]));
   batch.first = cast->shown.count;
   for (int i = first_piece; i < end_piece; i++) {
     Piece *piece = &body->pieces.items[i];
@@ -99,7 +99,7 @@ static void build_people(const Cast *cast, Builder builder, const Sighting *sigh
         !stands_within(&kept, centre, PERSON_M / 2))
       continue;
     float mm_per_m = viewer_mm_per_m(viewer, glms_vec3_distance(centre, viewer->eye));
-    crowd_build(crowd, person, time_s, PERSON_M * cast->detail * mm_per_m, builder);
+    crowd_build(crowd, person, time_s, PERSON_M * mm_per_m, builder);
   }
 }
 

@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
   const Scene *scene;
   const Props *props;
-  float detail;            // scales every size on the sheet when levels of detail are chosen
+
   ARRAY(Body) prop_bodies; // one for each mesh or, under cubism, each placement
   Body people;             // made anew for each tile
   Facets facets;
@@ -34,7 +34,7 @@ typedef struct {
   long triangles; // in all tiles so far
 } Cast;
 
-Cast cast_create(const Scene *scene, const Props *props, float detail);
+Cast cast_create(const Scene *scene, const Props *props);
 void cast_destroy(Cast *cast);
 
 void cast_gather(Cast *cast, Halls *halls, const Moment *moment, const Sheet *sheet, Rect area);

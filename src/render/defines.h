@@ -8,7 +8,7 @@
 typedef struct {
   const Scene *scene;
   RenderOptions options;
-  Sheet sheet; // as drawn, which is finer than the scene's when it is supersampled
+  Sheet sheet; // as drawn, which is finer or coarser than the scene's as the quality asks
   bool parallel, washed;
   double cube_m;
 } Setup;

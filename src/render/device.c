@@ -120,6 +120,8 @@ Device *device_open(int choice, int helper_threads, Error *error) {
   char threads[16];
   snprintf(threads, sizeof threads, "%d", helper_threads);
   setenv("LP_NUM_THREADS", threads, true);
+  // Mesa 22.3 hands back shaders that it cached for another vector width, and they overrun their buffers.
+  if (getenv("LP_NATIVE_VECTOR_WIDTH")) setenv("MESA_SHADER_CACHE_DISABLE", "true", false);
   Device *device = memory_new(1, sizeof *device);
   if (start_chosen(device, choice, error)) return device;
   free(device);

@@ -22,6 +22,40 @@ void exposure_add(Exposure *exposure, Rect part, int scale, TilePixels drawing) 
   }
 }
 
+// Where a pixel falls between two of a coarser drawing, in 256ths.
+typedef struct {
+  int before, share;
+} Between;
+
+static Between between_at(double place) { return (Between){(int)place, (int)((place - floor(place)) * 256)}; }
+
+static inline void enlarge_row(uint16_t *sums, const uint8_t *upper, const uint8_t *lower, int down,
+                               const Between *columns, int width, int channels) {
+  for (int x = 0; x < width; x++)
+    for (int channel = 0; channel < channels; channel++) {
+      int left = columns[x].before * channels + channel, right = left + channels, across = columns[x].share;
+      int top = upper[left] * (256 - across) + upper[right] * across,
+          bottom = lower[left] * (256 - across) + lower[right] * across;
+      sums[x * channels + channel] += (uint16_t)((top * (256 - down) + bottom * down + (1 << 15)) >> 16);
+    }
+}
+
+void exposure_add_enlarged(Exposure *exposure, double step, const double start[2], TilePixels drawing) {
+  Between *columns = memory_new((size_t)exposure->width, sizeof *columns);
+  for (int x = 0; x < exposure->width; x++) columns[x] = between_at(start[0] + x * step);
+  for (int y = 0; y < exposure->height; y++) {
+    Between row = between_at(start[1] + y * step);
+    size_t to = (size_t)y * (size_t)exposure->width, upper = (size_t)row.before * (size_t)drawing.stride,
+           lower = upper + (size_t)drawing.stride;
+    enlarge_row(exposure->ink + to, drawing.ink + upper, drawing.ink + lower, row.share, columns,
+                exposure->width, 1);
+    if (exposure->washed)
+      enlarge_row(exposure->wash + 3 * to, drawing.wash + 3 * upper, drawing.wash + 3 * lower, row.share,
+                  columns, exposure->width, 3);
+  }
+  free(columns);
+}
+
 static void mean_row(uint8_t *means, const uint16_t *sums, int count, int samples) {
   for (int i = 0; i < count; i++) means[i] = (uint8_t)((float)sums[i] / (float)samples + 0.5F);
 }

@@ -19,38 +19,57 @@ Hall *halls_want(Halls *halls, Int3 at, HallStage stage) {
   return hall;
 }
 
-static void dress(Hall *hall, const Scene *scene) {
-  dressing_build(&scene->world, hall->plan, &hall->mesh);
+static Mesh dress(const Hall *hall, const Scene *scene) {
+  Mesh whole = {0}, cut = {0};
+  dressing_build(&scene->world, hall->plan, &whole);
   Region kept = section_region(scene, world_hall_origin(hall->at));
-  if (kept.count == 0) return;
-  Mesh whole = hall->mesh;
-  hall->mesh = (Mesh){0};
-  cut_begin(&hall->mesh, &whole);
-  cut_keep(&hall->mesh, &whole, &kept, 0);
+  if (kept.count == 0) return whole;
+  cut_begin(&cut, &whole);
+  cut_keep(&cut, &whole, &kept, 0);
   mesh_destroy(&whole);
+  return cut;
 }
 
-static void advance(Hall *hall, const Scene *scene) {
-  if (hall->stage < HALL_PLANNED) hall->plan = plan_create(&scene->world, hall->at);
-  if (hall->stage < HALL_DRESSED && hall->wanted >= HALL_DRESSED) dress(hall, scene);
-  if (hall->wanted == HALL_READY) {
-    body_prepare(&hall->body, &hall->mesh, &scene->cubism, glms_mat3_identity(), world_hall_origin(hall->at));
-    hall->crowd = crowd_create(&scene->world, hall->plan, scene->loop_s);
+// The mesh is not kept: it is several times the size of what is made from it, and quick to make again.
+static void advance(Hall *hall, const Halls *halls) {
+  const Scene *scene = halls->scene;
+  Double3 origin = world_hall_origin(hall->at);
+  if (!hall->plan) hall->plan = plan_create(&scene->world, hall->at);
+  if (hall->wanted >= HALL_DRESSED) {
+    Mesh mesh = dress(hall, scene);
+    if (hall->stage < HALL_DRESSED)
+      hall->caster = caster_create(&halls->lattice, &mesh, glms_mat3_identity(), origin);
+    if (hall->wanted == HALL_READY && !hall->crowd) {
+      body_prepare(&hall->body, &mesh, &scene->cubism, glms_mat3_identity(), origin);
+      hall->crowd = crowd_create(&scene->world, hall->plan, scene->loop_s);
+    }
+    mesh_destroy(&mesh);
   }
   hall->stage = hall->wanted;
 }
 
 void halls_make(Halls *halls) {
 #pragma omp taskloop grainsize(1)
-  for (int i = 0; i < halls->queue.count; i++) advance(halls->queue.items[i], halls->scene);
+  for (size_t i = 0; i < (size_t)halls->queue.count; i++) advance(halls->queue.items[i], halls);
   halls->queue.count = 0;
+}
+
+bool halls_face_sun(Halls *halls, ShadowLattice lattice) {
+  if (double3_length(double3_sub(lattice.axes[2], halls->lattice.axes[2])) == 0) return false;
+  halls->lattice = lattice;
+  array_each (entry, &halls->index) {
+    Hall *hall = entry->value;
+    caster_destroy(&hall->caster);
+    hall->stage = hall->wanted = HALL_PLANNED;
+  }
+  return true;
 }
 
 static void hall_destroy(Hall *hall) {
   if (hall->crowd) crowd_destroy(hall->crowd);
   if (hall->plan) plan_destroy(hall->plan);
   body_destroy(&hall->body);
-  mesh_destroy(&hall->mesh);
+  caster_destroy(&hall->caster);
   free(hall);
 }
 
@@ -68,7 +87,8 @@ void halls_forget(Halls *halls) {
   if (idle.items) qsort(idle.items, (size_t)idle.count, sizeof(Hall *), by_latest_use);
   for (int i = 0, dressed = 0; i < idle.count; i++) {
     Hall *hall = idle.items[i];
-    if (i < IDLE_LIMIT && (hall->stage < HALL_DRESSED || ++dressed <= IDLE_DRESSED_LIMIT)) continue;
+    if (i < IDLE_LIMIT && ((hall->stage < HALL_DRESSED && !hall->crowd) || ++dressed <= IDLE_DRESSED_LIMIT))
+      continue;
     index_remove(&halls->index, hall->at);
     hall_destroy(hall);
   }

@@ -4,6 +4,7 @@
 #include "base/index.h"
 #include "render/body.h"
 #include "world/crowd.h"
+#include "world/light/shadow.h"
 
 // Each stage includes those before it.
 typedef enum {
@@ -18,14 +19,15 @@ typedef struct {
   HallStage stage, wanted;
   long last_use;
   Plan *plan;
-  Mesh mesh;
+  Caster caster;
   Body body;
   Crowd *crowd;
 } Hall;
 
 typedef struct {
   const Scene *scene;
-  Index index; // of Hall
+  ShadowLattice lattice; // of the halls' casters
+  Index index;           // of Hall
   ARRAY(Hall *) queue;
   long clock; // counts calls of halls_forget()
   long planned, dressed;
@@ -36,6 +38,9 @@ Hall *halls_want(Halls *halls, Int3 at, HallStage stage);
 
 // Makes what is wanted, in parallel, starting in the order in which it was asked for.
 void halls_make(Halls *halls);
+
+// When the sun has moved, every hall goes back to being planned. Gives whether it had.
+bool halls_face_sun(Halls *halls, ShadowLattice lattice);
 
 // Drops the halls that have gone unused the longest, once there are many. Call it between tiles.
 void halls_forget(Halls *halls);

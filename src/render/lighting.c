@@ -12,7 +12,7 @@ enum {
   TABLE = HALL_TABLE + CUBE_TABLE_SIDE * CUBE_TABLE_SIDE * CUBE_TABLE_SIDE,
   BAKES_AT_ONCE = 32, // bounds the memory that waits to be uploaded
   LEAST_SIDE = 8,
-  LEAST_POOL = 1 << 22,
+  LEAST_POOL = 1 << 21,
 };
 static const double HALL_CUBE_M = 10; // so that no shadow reaches further than 20 m
 static const float TEXEL_MM = 0.16F;  // the finest that is worth having
@@ -33,12 +33,6 @@ typedef struct {
 } Need;
 
 typedef ARRAY(Need) Needs;
-
-typedef struct {
-  Halls *halls;
-  const Props *props;
-  ShadowLattice lattice;
-} Casters;
 
 // Without halls a shadow need not end, so the cubes grow to suit the props.
 static double cube_size(const Scene *scene, const Props *props) {
@@ -69,18 +63,22 @@ Lighting lighting_create(const Scene *scene, const Props *props) {
   return lighting;
 }
 
+static void forget_shadows(Lighting *lighting) {
+  index_destroy(&lighting->shadows);
+  array_each (caster, &lighting->prop_casters) caster_destroy(caster);
+  array_free(&lighting->prop_casters);
+}
+
 void lighting_destroy(Lighting *lighting) {
   glDeleteTextures(2, lighting->textures);
   glDeleteBuffers(2, lighting->buffers);
   index_destroy(&lighting->occlusions);
-  index_destroy(&lighting->shadows);
+  forget_shadows(lighting);
   free(lighting->table);
 }
 
-static int cells_of(const Need *need) { return need->side ? need->side * need->side : OCCLUSION_CELLS; }
-
-static Int3 floor3(Double3 point) {
-  return int3((int)floor(point.x), (int)floor(point.y), (int)floor(point.z));
+static int cells_of(const Need *need) {
+  return need->side ? need->side * need->side * (int)sizeof(ShadowCell) / CELL_BYTES : OCCLUSION_CELLS;
 }
 
 // The world's box round a cube and the `above` cubes between it and the sun.
@@ -120,8 +118,8 @@ static void need_shadows(Needs *needs, const Lighting *lighting, const ShadowLat
   array_each (shown, &cast->shown) {
     vec3s box[2];
     glms_aabb_transform(shown->box, lighting->to_cubes, box);
-    Int3 first = floor3(double3_from_float(glms_vec3_subs(box[0], slack))),
-         last = floor3(double3_from_float(glms_vec3_adds(box[1], slack)));
+    Int3 first = double3_floor(double3_from_float(glms_vec3_subs(box[0], slack))),
+         last = double3_floor(double3_from_float(glms_vec3_adds(box[1], slack)));
     for (int z = first.z; z <= last.z; z++)
       for (int y = first.y; y <= last.y; y++)
         for (int x = first.x; x <= last.x; x++) index_obtain(&cubes, int3_add(base, int3(x, y, z)), 1);
@@ -165,11 +163,11 @@ static void want_neighbours(Need *need, Halls *halls) {
 }
 
 // A cube and the one above it are 25 m across at most, so they meet no more than 27 halls.
-static void want_casters(Need *need, const Casters *casters) {
-  const World *world = &casters->halls->scene->world;
+static void want_casters(Need *need, Halls *halls) {
+  const World *world = &halls->scene->world;
   if (world->extent == EXTENT_NONE) return;
   Double3 bounds[2];
-  cube_bounds(&casters->lattice, need->at, 1, bounds);
+  cube_bounds(&halls->lattice, need->at, 1, bounds);
   Int3 first = world_hall_at(bounds[0]), last = world_hall_at(bounds[1]);
   vec3s hall[2] = {glms_vec3_zero(), glms_vec3_broadcast(HALL_M)},
         cubes[2] = {float3(0, 0, -1), float3(1, 1, 1)}, box[2];
@@ -177,9 +175,9 @@ static void want_casters(Need *need, const Casters *casters) {
     for (int y = first.y; y <= last.y; y++)
       for (int x = first.x; x <= last.x; x++) {
         Int3 at = int3(x, y, z);
-        glms_aabb_transform(hall, hall_to_cube(&casters->lattice, at, need->at), box);
+        glms_aabb_transform(hall, hall_to_cube(&halls->lattice, at, need->at), box);
         if (world_has_hall(world, at) && glms_aabb_aabb(box, cubes))
-          need->sources[need->source_count++] = halls_want(casters->halls, at, HALL_DRESSED);
+          need->sources[need->source_count++] = halls_want(halls, at, HALL_DRESSED);
       }
 }
 
@@ -189,33 +187,26 @@ static void bake_occlusion(const Need *need) {
   occlusion_bake(need->cells, stone);
 }
 
-static void bake_shadows(const Need *need, const Casters *casters) {
-  ShadowPage page = shadow_page_begin(need->side);
-  for (int i = 0; i < need->source_count; i++)
-    shadow_page_cast(&page, &need->sources[i]->mesh,
-                     hall_to_cube(&casters->lattice, need->sources[i]->at, need->at));
-  array_each (placement, &casters->props->placements) {
-    // The shadow of a prop that turns with the camera would move with it.
-    if (!placement->faces_camera)
-      shadow_page_cast(&page, &casters->props->meshes.items[placement->mesh],
-                       shadow_transform(&casters->lattice, need->at, placement->basis, placement->position));
-  }
+static void bake_shadows(const Need *need, const Lighting *lighting) {
+  ShadowPage page = shadow_page_begin(need->at, need->side);
+  for (int i = 0; i < need->source_count; i++) shadow_page_cast(&page, &need->sources[i]->caster);
+  array_each (caster, &lighting->prop_casters) shadow_page_cast(&page, caster);
   shadow_page_end(&page, need->cells);
 }
 
-static void bake(Need *needs, int count, const Casters *casters) {
+static void bake(const Lighting *lighting, Need *needs, int count, Halls *halls) {
   for (int i = 0; i < count; i++) {
     if (needs[i].side)
-      want_casters(&needs[i], casters);
+      want_casters(&needs[i], halls);
     else
-      want_neighbours(&needs[i], casters->halls);
+      want_neighbours(&needs[i], halls);
   }
-  halls_make(casters->halls);
+  halls_make(halls);
 #pragma omp taskloop grainsize(1)
-  for (int i = 0; i < count; i++) {
+  for (size_t i = 0; i < (size_t)count; i++) {
     needs[i].cells = memory_resize(NULL, (size_t)cells_of(&needs[i]), CELL_BYTES);
     if (needs[i].side)
-      bake_shadows(&needs[i], casters);
+      bake_shadows(&needs[i], lighting);
     else
       bake_occlusion(&needs[i]);
   }
@@ -226,7 +217,7 @@ static void bake(Need *needs, int count, const Casters *casters) {
   }
 }
 
-static void bake_missing(Lighting *lighting, const Needs *needs, const Casters *casters) {
+static void bake_missing(Lighting *lighting, const Needs *needs, Halls *halls) {
   Needs missing = {0};
   array_each (need, needs) {
     need->baked =
@@ -237,7 +228,7 @@ static void bake_missing(Lighting *lighting, const Needs *needs, const Casters *
     array_push(&missing, *need);
   }
   for (int done = 0; done < missing.count; done += BAKES_AT_ONCE)
-    bake(&missing.items[done], int_min(BAKES_AT_ONCE, missing.count - done), casters);
+    bake(lighting, &missing.items[done], int_min(BAKES_AT_ONCE, missing.count - done), halls);
   array_free(&missing);
 }
 
@@ -258,20 +249,29 @@ static void write_table(Lighting *lighting, const Needs *needs, Int3 base_hall, 
   glBufferSubData(GL_TEXTURE_BUFFER, 0, TABLE * sizeof(int), lighting->table);
 }
 
-void lighting_update(Lighting *lighting, Halls *halls, const Cast *cast, Double3 sun) {
+void lighting_aim(Lighting *lighting, Halls *halls, const Props *props, Double3 sun) {
+  if (!halls_face_sun(halls, shadow_lattice(sun, lighting->cube_m))) return;
+  forget_shadows(lighting);
+  array_each (placement, &props->placements) {
+    // The shadow of a prop that turns with the camera would move with it.
+    if (placement->faces_camera) continue;
+    array_push(&lighting->prop_casters, caster_create(&halls->lattice, &props->meshes.items[placement->mesh],
+                                                      placement->basis, placement->position));
+  }
+}
+
+void lighting_update(Lighting *lighting, Halls *halls, const Cast *cast) {
   const Viewer *viewer = cast_viewer(cast);
-  if (double3_length(double3_sub(sun, lighting->sun)) > 0) index_destroy(&lighting->shadows);
-  lighting->sun = sun;
-  Casters casters = {halls, cast->props, shadow_lattice(sun, lighting->cube_m)};
-  Int3 base_cube = floor3(shadow_place(&casters.lattice, viewer->base_origin));
-  lighting->to_cubes = hall_to_cube(&casters.lattice, viewer->base, base_cube);
+
+  Int3 base_cube = double3_floor(shadow_place(&halls->lattice, viewer->base_origin));
+  lighting->to_cubes = hall_to_cube(&halls->lattice, viewer->base, base_cube);
 
   Needs needs = {0};
   array_each (sighting, &cast->sightings) array_push(&needs, (Need){.at = sighting->hall->at});
   if (halls->scene->style.shadows > 0)
-    need_shadows(&needs, lighting, &casters.lattice, cast, viewer, base_cube);
+    need_shadows(&needs, lighting, &halls->lattice, cast, viewer, base_cube);
   make_room(lighting, &needs);
-  bake_missing(lighting, &needs, &casters);
+  bake_missing(lighting, &needs, halls);
   write_table(lighting, &needs, viewer->base, base_cube);
   array_free(&needs);
 }

@@ -11,7 +11,7 @@ typedef struct {
   GLuint buffers[2], textures[2]; // the pool, then the table
   int capacity, used;             // cells
   Index occlusions, shadows;      // of Baked, by hall and by cube
-  Double3 sun;                    // for which `shadows` were cast
+  ARRAY(Caster) prop_casters;
   double cube_m;
   int side_limit; // of a shadow page
   int *table;
@@ -21,5 +21,8 @@ typedef struct {
 Lighting lighting_create(const Scene *scene, const Props *props);
 void lighting_destroy(Lighting *lighting);
 
+// Call it before the cast is gathered.
+void lighting_aim(Lighting *lighting, Halls *halls, const Props *props, Double3 sun);
+
 // Bakes what `cast` needs and the pool lacks, and rewrites the table.
-void lighting_update(Lighting *lighting, Halls *halls, const Cast *cast, Double3 sun);
+void lighting_update(Lighting *lighting, Halls *halls, const Cast *cast);

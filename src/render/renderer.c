@@ -10,17 +10,18 @@
 
 const char *const STAGE_NAMES[STAGE_COUNT] = {"halls", "light", "surface", "hatch", "ink", "read"};
 
-static const struct {
-  int supersampling;
-  float detail; // see Cast.detail
-  int instants; // while a shutter is open
-} QUALITIES[] = {[QUALITY_DRAFT] = {1, 0.5F, 3}, [QUALITY_STANDARD] = {1, 1, 8}, [QUALITY_FINE] = {2, 1, 16}};
+// How many drawings are made while a shutter is open.
+static const int INSTANTS[] = {[QUALITY_DRAFT] = 3, [QUALITY_STANDARD] = 8, [QUALITY_FINE] = 16};
+
+static const double DRAFT_SPACING_PX = 3;
+enum { RIM = 3 }; // pixels that a coarser drawing needs beyond its tile, to be enlarged
 
 struct Renderer {
   Context context;
   Setup setup;
-  int apron;     // pixels drawn round each part and thrown away, so that outlines cross its borders
-  int part_size; // the most pixels a side that are drawn at once
+  int apron;    // pixels drawn round each part and thrown away, so that outlines cross its borders
+  double scale; // pixels drawn for each of the picture's, each way
+  Rect largest; // part that is drawn at once
   Halls halls;
   Cast cast;
   Lighting lighting;
@@ -31,16 +32,31 @@ struct Renderer {
 
 static int whole_strips(int pixels) { return (pixels + STRIP - 1) / STRIP * STRIP; }
 
-static SheetArea area_scaled(SheetArea area, int scale) {
+static SheetArea area_scaled(SheetArea area, double scale) {
   return (SheetArea){area.left * scale, area.top * scale, area.right * scale, area.bottom * scale};
 }
 
-static Sheet sheet_supersampled(const Sheet *sheet, int scale) {
-  return (Sheet){.width = sheet->width * scale,
-                 .height = sheet->height * scale,
-                 .px_per_mm = sheet->px_per_mm * scale,
-                 .picture = area_scaled(sheet->picture, scale),
-                 .inked = area_scaled(sheet->inked, scale)};
+static Sheet sheet_as_drawn(Sheet sheet, double scale) {
+  sheet.width = (int)ceil(sheet.width * scale);
+  sheet.height = (int)ceil(sheet.height * scale);
+  sheet.px_per_mm *= scale;
+  sheet.picture = area_scaled(sheet.picture, scale);
+  sheet.inked = area_scaled(sheet.inked, scale);
+  return sheet;
+}
+
+// A draft takes the fewest pixels that still keep its lines apart.
+static double drawing_scale(const Scene *scene, Quality quality) {
+  double spacing_px = scene->style.spacing_mm * scene->image.sheet.px_per_mm;
+  if (quality == QUALITY_DRAFT)
+    return fmin(fmax(DRAFT_SPACING_PX / spacing_px, 0.25), spacing_px < DRAFT_SPACING_PX ? 1 : 0.75);
+  return quality == QUALITY_FINE ? 2 : 1;
+}
+
+// A finer drawing is made in parts, so that it needs no more memory than a standard one.
+static int largest_part(int sheet_size, int tile_size, double scale) {
+  int tile = int_min(sheet_size, tile_size);
+  return scale < 1 ? (int)(tile * scale) + RIM : (int)(ceil(tile / scale) * scale);
 }
 
 bool renderer_has_wash(const Scene *scene, const Props *props, RenderOptions options) {
@@ -56,22 +72,24 @@ Renderer *renderer_create(Device *device, const Scene *scene, const Props *props
     free(renderer);
     return NULL;
   }
-  int scale = QUALITIES[options.quality].supersampling;
+  const Sheet *sheet = &scene->image.sheet;
+  double scale = renderer->scale = drawing_scale(scene, options.quality);
   renderer->halls.scene = scene;
-  renderer->cast = cast_create(scene, props, QUALITIES[options.quality].detail);
+  renderer->cast = cast_create(scene, props);
   renderer->lighting = lighting_create(scene, props);
   renderer->setup = (Setup){
       .scene = scene,
       .options = options,
-      .sheet = sheet_supersampled(&scene->image.sheet, scale),
+      .sheet = sheet_as_drawn(*sheet, scale),
       .parallel = scene_moment(scene, 0).view.parallel,
       .washed = renderer_has_wash(scene, props, options),
       .cube_m = renderer->lighting.cube_m,
   };
   renderer->apron = whole_strips(setup_outline_reach(&renderer->setup) + 1);
-  renderer->part_size = (options.tile_size + scale - 1) / scale * scale;
-  int width = whole_strips(int_min(renderer->part_size, renderer->setup.sheet.width)) + 2 * renderer->apron;
-  int height = int_min(renderer->part_size, renderer->setup.sheet.height) + 2 * renderer->apron;
+  renderer->largest = (Rect){0, 0, largest_part(sheet->width, options.tile_size, scale),
+                             largest_part(sheet->height, options.tile_size, scale)};
+  int width = whole_strips(renderer->largest.width) + 2 * renderer->apron;
+  int height = renderer->largest.height + 2 * renderer->apron;
   if (passes_create(&renderer->passes, &renderer->setup, width, height, error) && context_check(error))
     return renderer;
   renderer_destroy(renderer);
@@ -102,9 +120,10 @@ static void draw_part(Renderer *renderer, const Moment *moment, Rect part, TileP
 
   renderer->stage_start = omp_get_wtime();
 
+  lighting_aim(&renderer->lighting, &renderer->halls, renderer->cast.props, moment->light);
   cast_gather(&renderer->cast, &renderer->halls, moment, &renderer->setup.sheet, area);
   end_stage(renderer, STAGE_HALLS);
-  lighting_update(&renderer->lighting, &renderer->halls, &renderer->cast, moment->light);
+  lighting_update(&renderer->lighting, &renderer->halls, &renderer->cast);
   end_stage(renderer, STAGE_LIGHT);
   passes_begin(&renderer->passes, &renderer->cast.facets, renderer->lighting.to_cubes);
   passes_surface(&renderer->passes, &renderer->cast);
@@ -120,41 +139,51 @@ static void draw_part(Renderer *renderer, const Moment *moment, Rect part, TileP
   halls_forget(&renderer->halls);
 }
 
-static void expose_instant(Renderer *renderer, const Moment *moment, Rect tile, Exposure *exposure) {
-  int scale = QUALITIES[renderer->setup.options.quality].supersampling, step = renderer->part_size / scale;
-  int stride = int_min(step, tile.width) * scale;
-  size_t size = (size_t)stride * (size_t)(int_min(step, tile.height) * scale);
-  TilePixels drawing = {memory_new(size, 1), exposure->washed ? memory_new(size, 3) : NULL, stride};
-  for (int y = 0; y < tile.height; y += step)
+static void expose_coarser(Renderer *renderer, const Moment *moment, Rect tile, Exposure *exposure,
+                           TilePixels drawing) {
+  double scale = renderer->scale, x = (tile.x + 0.5) * scale - 0.5, y = (tile.y + 0.5) * scale - 0.5;
+  Rect part = {(int)floor(x), (int)floor(y), (int)(tile.width * scale) + RIM,
+               (int)(tile.height * scale) + RIM};
+  draw_part(renderer, moment, part, drawing);
+  exposure_add_enlarged(exposure, scale, (double[]){x - part.x, y - part.y}, drawing);
+}
+
+static void expose_finer(Renderer *renderer, const Moment *moment, Rect tile, Exposure *exposure,
+                         TilePixels drawing) {
+  int scale = (int)renderer->scale, step = renderer->largest.width / scale,
+      rise = renderer->largest.height / scale;
+  for (int y = 0; y < tile.height; y += rise)
     for (int x = 0; x < tile.width; x += step) {
-      Rect part = {x, y, int_min(step, tile.width - x), int_min(step, tile.height - y)};
+      Rect part = {x, y, int_min(step, tile.width - x), int_min(rise, tile.height - y)};
       draw_part(renderer, moment,
                 (Rect){(tile.x + x) * scale, (tile.y + y) * scale, part.width * scale, part.height * scale},
                 drawing);
       exposure_add(exposure, part, scale, drawing);
     }
-  free(drawing.ink);
-  free(drawing.wash);
 }
 
 static void draw_exposed(Renderer *renderer, int frame, int instants, Rect tile, TilePixels pixels) {
   const Scene *scene = renderer->setup.scene;
-  int scale = QUALITIES[renderer->setup.options.quality].supersampling;
+  size_t size = (size_t)renderer->largest.width * (size_t)renderer->largest.height;
+  TilePixels drawing = {memory_new(size, 1), pixels.wash ? memory_new(size, 3) : NULL,
+                        renderer->largest.width};
   Exposure exposure = exposure_begin(tile.width, tile.height, renderer->setup.washed);
   for (int instant = 0; instant < instants; instant++) {
     Moment moment = scene_moment(scene, frame + scene->shutter * ((instant + 0.5) / instants - 0.5));
-    expose_instant(renderer, &moment, tile, &exposure);
+    (renderer->scale < 1 ? expose_coarser : expose_finer)(renderer, &moment, tile, &exposure, drawing);
   }
-  exposure_end(&exposure, instants * scale * scale, pixels);
+  exposure_end(&exposure, instants * (int)ceil(renderer->scale * renderer->scale), pixels);
+  free(drawing.ink);
+  free(drawing.wash);
 }
 
 bool renderer_draw(Renderer *renderer, int frame, Rect tile, TilePixels pixels, Error *error) {
   const Scene *scene = renderer->setup.scene;
   RenderOptions options = renderer->setup.options;
   Moment moment = scene_moment(scene, frame);
-  int instants = scene->shutter > 0 && scene->frame_count > 1 ? QUALITIES[options.quality].instants : 1;
+  int instants = scene->shutter > 0 && scene->frame_count > 1 ? INSTANTS[options.quality] : 1;
   if (!renderer->setup.washed) pixels.wash = NULL;
-  if (instants > 1 || QUALITIES[options.quality].supersampling > 1)
+  if (instants > 1 || renderer->scale != 1)
     draw_exposed(renderer, frame, instants, tile, pixels);
   else
     draw_part(renderer, &moment, tile, pixels);

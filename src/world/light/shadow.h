@@ -20,19 +20,37 @@ Double3 shadow_place(const ShadowLattice *lattice, Double3 point);
 // Takes a mesh's metres to cubes, counted from `cube`, where `basis` and `origin` place it in the world.
 mat4s shadow_transform(const ShadowLattice *lattice, Int3 cube, mat3s basis, Double3 origin);
 
+// What casts a mesh's shadows: its faces that are turned from the sun, so that no lit face shades itself.
+typedef struct {
+  Int3 cube; // from which the rest is counted, in cubes
+  ARRAY(vec3s) corners;
+  ARRAY(struct ShadowRun {
+    vec3s bounds[2];
+    int end; // of its corners
+  })
+  runs;
+} Caster;
+
+// `basis` and `origin` place the mesh in the world.
+Caster caster_create(const ShadowLattice *lattice, const Mesh *mesh, mat3s basis, Double3 origin);
+void caster_destroy(Caster *caster);
+
 // One cube's shadows while they are gathered.
 typedef struct {
-  int side;     // cells; there is one more sample each way
-  float *first; // depth of the first caster in the cube, or 1
-  int *covered; // whether the cube above has one
+  Int3 cube;
+  int side;         // cells; there is one more sample each way
+  int16_t *first;   // depth of the first caster in the cube, in SHADOW_DEPTHS
+  int16_t *covered; // whether the cube above has one
 } ShadowPage;
 
-// The four samples round a cell, x fastest: 15 bits of `first` above one of `covered`.
+enum { SHADOW_DEPTHS = 127 };
+
+// The four samples round a cell, x fastest: 7 bits of `first` above one of `covered`.
 typedef struct {
-  uint16_t corners[4];
+  uint8_t corners[4];
 } ShadowCell;
 
-ShadowPage shadow_page_begin(int side);
-void shadow_page_cast(ShadowPage *page, const Mesh *mesh, mat4s to_cube);
+ShadowPage shadow_page_begin(Int3 cube, int side);
+void shadow_page_cast(ShadowPage *page, const Caster *caster);
 // Fills side * side cells and releases the page.
 void shadow_page_end(ShadowPage *page, ShadowCell *cells);
