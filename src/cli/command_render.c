@@ -63,16 +63,17 @@ static const Option OPTIONS[] = {
 
 static const char *plural(int count) { return count == 1 ? "" : "s"; }
 
-static void announce(const Job *job, int kept, const DeviceInfo *device) {
+// A dry run has no device.
+static void announce(const Job *job, const DeviceInfo *device) {
   if (job->quiet) return;
-  if (kept > 0) report_status("Keeping %d frame%s already made", kept, plural(kept));
   int count = job->frames.count;
   char *name = count == 1 ? pattern_name(&job->names, frames_first(&job->frames)) : pattern_show(&job->names);
   char *quality = option_word(QUALITY_WORDS, (int)job->options.quality);
   int threads = omp_get_max_threads();
-  report_status("Rendering %d frame%s of %dx%d to %s on %s, %s quality, %d thread%s", count, plural(count),
-                job->format.width, job->format.height, name, device->renderer, quality, threads,
-                plural(threads));
+  report_status("%s %d frame%s of %dx%d to %s%s%s, %s quality, %d thread%s",
+                device ? "Rendering" : "Would render", count, plural(count), job->format.width,
+                job->format.height, name, device ? " on " : "", device ? device->renderer : "", quality,
+                threads, plural(threads));
   free(quality);
   free(name);
 }
@@ -82,7 +83,9 @@ static bool make_pictures(const Call *call, Job *job, Device *device, Error *err
   int ordered = job->frames.count;
   job->stamp = stamp_create(job, device_info(device));
   if (!destination_prepare(job, order->resume, call->force, error)) return false;
-  announce(job, ordered - job->frames.count, device_info(device));
+  int kept = ordered - job->frames.count;
+  if (kept > 0 && !job->quiet) report_status("Keeping %d frame%s already made", kept, plural(kept));
+  announce(job, device_info(device));
   destination_warn_of_leftovers(job);
   PressStats stats = {0};
   if (job->frames.count > 0 && !press_run(job, device, &stats, error)) return false;
@@ -97,7 +100,10 @@ static bool render(const Call *call, Job *job, Error *error) {
   const Order *order = call->options;
   if (order->stats && !stats_check(order->stats, call->force, error)) return false;
   scene_file_warn_of_stone(&job->input.scene, &job->props, job->frames.items, job->frames.count);
-  if (order->dry_run) return true;
+  if (order->dry_run) {
+    announce(job, NULL);
+    return true;
+  }
   Device *device = press_open_device(order->device, press_renderers(job), error);
   if (!device) return false;
   bool ok = make_pictures(call, job, device, error);

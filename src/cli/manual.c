@@ -89,6 +89,6 @@ void manual_print_completion(void) {
   for (const Command *const *command = COMMANDS; *command; command++) printf("%s ", (*command)->name);
   puts("--help --version'\n  case ${COMP_WORDS[1]}:$3 in");
   for (const Command *const *command = COMMANDS; *command; command++) print_cases(*command);
-  puts("  esac\n  mapfile -t COMPREPLY < <(compgen -W \"$words\" -- \"$word\")\n}\n"
+  puts("  esac\n  mapfile -t COMPREPLY < <(compgen -W \"$words\" -- \"$word\" || :)\n}\n"
        "complete -o default -F _relativity relativity");
 }
