@@ -53,7 +53,7 @@ float weight_of(vec3 place, vec3 normal) {
   float distance = length(place - tile.eye.xyz), clear = clearness(distance);
   uvec3 at = world_units(place);
   float hand = zigzag((at.x * 13u + at.y * 17u + at.z * 11u) << 8) + zigzag((at.x * 41u - at.y * 29u + at.z * 53u) << 8);
-  float nearness = PARALLEL != 0 ? 1. : .72 + 3.2 / (distance + 6.);
+  float nearness = PARALLEL != 0 ? .8 : .72 + 3.2 / (distance + 6.);
   float weight = nearness * (1. - .12 * dot(normal, tile.sun.xyz)) * (1. + (hand - 1.) * PRESSURE * .5);
   // Fog thins a line, and then breaks it up.
   return weight * (.5 + .5 * clear) * saturate(clear * 24. - hand * 1.5);

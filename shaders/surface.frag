@@ -42,6 +42,10 @@ void main() {
   uint section = packSnorm4x8(vec4(-signed_bytes(surface.y).xyz, CUBISM != 0 ? .8 : 1.));
   if (!gl_FrontFacing) surface.yz = uvec2(section, material_of(fields.y) == FOLIAGE ? fields.y : fields.y & ~PART_AND_MATERIAL | SWATCH << 12);
 #endif
+#if OPEN_CUTS && PARALLEL
+  // Where two solids abut, one's back lies on the other's front, and the cut must win.
+  gl_FragDepth = gl_FragCoord.z - (gl_FrontFacing ? 0. : 4e-7);
+#endif
 #if WASHED
   tint = unpackUnorm4x8(fields.z);
 #endif

@@ -78,26 +78,28 @@ static void add_body(Cast *cast, Body *body, mat4s to_place, Window window) {
   }
 }
 
-// People whose ground the section has taken away go with it.
-static bool stands_within(const Region *region, vec3s centre, float radius) {
-  for (int i = 0; i < region->count; i++)
-    if (glms_vec4_dot(region->planes[i], glms_vec4(centre, 1)) < radius) return false;
-  return true;
+// People whose ground the section has taken away go with it. Both are in the hall's metres.
+static bool keeps_ground(const Region *kept, const Body *hall, vec4s ball) {
+  for (int i = 0; i < kept->count; i++)
+    if (glms_vec4_dot(kept->planes[i], glms_vec4(glms_vec3(ball), 1)) < PERSON_M / 2) return false;
+  vec3s box[2] = {glms_vec3_subs(glms_vec3(ball), ball.w), glms_vec3_adds(glms_vec3(ball), ball.w)};
+  array_each (piece, &hall->pieces)
+    if (glms_aabb_aabb(piece->bounds, box)) return true;
+  return false;
 }
 
 static void build_people(const Cast *cast, Builder builder, const Sighting *sighting, double time_s) {
   const Viewer *viewer = cast_viewer(cast);
   const Crowd *crowd = sighting->hall->crowd;
   Frustum frustum = viewer_frustum(viewer, sighting->window);
-  Region kept = section_region(cast->scene, viewer->base_origin);
+  Region kept = section_region(cast->scene, world_hall_origin(sighting->hall->at));
   builder = builder_at(builder, viewer_place(viewer, world_hall_origin(sighting->hall->at)));
   for (int person = 0; person < crowd_count(crowd); person++) {
     vec4s ball = crowd_bounds(crowd, person, time_s);
     vec3s centre = glms_vec3_add(builder.origin, glms_vec3(ball));
     vec3s box[2] = {glms_vec3_subs(centre, ball.w), glms_vec3_adds(centre, ball.w)};
-    if (viewer_distance(viewer, box) >= viewer->reach || !frustum_meets(&frustum, box) ||
-        !stands_within(&kept, centre, PERSON_M / 2))
-      continue;
+    if (viewer_distance(viewer, box) >= viewer->reach || !frustum_meets(&frustum, box)) continue;
+    if (kept.count && !keeps_ground(&kept, &sighting->hall->body, ball)) continue;
     float mm_per_m = viewer_mm_per_m(viewer, glms_vec3_distance(centre, viewer->eye));
     crowd_build(crowd, person, time_s, PERSON_M * mm_per_m, builder);
   }

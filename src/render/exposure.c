@@ -40,11 +40,12 @@ static inline void enlarge_row(uint16_t *sums, const uint8_t *upper, const uint8
     }
 }
 
-void exposure_add_enlarged(Exposure *exposure, double step, const double start[2], TilePixels drawing) {
+void exposure_add_enlarged(Exposure *exposure, const double step[2], const double start[2],
+                           TilePixels drawing) {
   Between *columns = memory_new((size_t)exposure->width, sizeof *columns);
-  for (int x = 0; x < exposure->width; x++) columns[x] = between_at(start[0] + x * step);
+  for (int x = 0; x < exposure->width; x++) columns[x] = between_at(start[0] + x * step[0]);
   for (int y = 0; y < exposure->height; y++) {
-    Between row = between_at(start[1] + y * step);
+    Between row = between_at(start[1] + y * step[1]);
     size_t to = (size_t)y * (size_t)exposure->width, upper = (size_t)row.before * (size_t)drawing.stride,
            lower = upper + (size_t)drawing.stride;
     enlarge_row(exposure->ink + to, drawing.ink + upper, drawing.ink + lower, row.share, columns,

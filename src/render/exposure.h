@@ -16,7 +16,8 @@ void exposure_add(Exposure *exposure, Rect part, int scale, TilePixels drawing);
 
 // Adds a coarser drawing, of which `step` pixels make one of the tile's. The centre of the tile's first pixel
 // lies at `start` in it, and it goes on for at least a pixel beyond the tile's last.
-void exposure_add_enlarged(Exposure *exposure, double step, const double start[2], TilePixels drawing);
+void exposure_add_enlarged(Exposure *exposure, const double step[2], const double start[2],
+                           TilePixels drawing);
 
 // Writes the mean, where each pixel has been given `samples` values, at most 256. Releases the exposure.
 void exposure_end(Exposure *exposure, int samples, TilePixels pixels);

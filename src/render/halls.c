@@ -19,24 +19,15 @@ Hall *halls_want(Halls *halls, Int3 at, HallStage stage) {
   return hall;
 }
 
-static Mesh dress(const Hall *hall, const Scene *scene) {
-  Mesh whole = {0}, cut = {0};
-  dressing_build(&scene->world, hall->plan, &whole);
-  Region kept = section_region(scene, world_hall_origin(hall->at));
-  if (kept.count == 0) return whole;
-  cut_begin(&cut, &whole);
-  cut_keep(&cut, &whole, &kept, 0);
-  mesh_destroy(&whole);
-  return cut;
-}
-
 // The mesh is not kept: it is several times the size of what is made from it, and quick to make again.
 static void advance(Hall *hall, const Halls *halls) {
   const Scene *scene = halls->scene;
   Double3 origin = world_hall_origin(hall->at);
   if (!hall->plan) hall->plan = plan_create(&scene->world, hall->at);
   if (hall->wanted >= HALL_DRESSED) {
-    Mesh mesh = dress(hall, scene);
+    Mesh mesh = {0};
+    dressing_build(&scene->world, hall->plan, &mesh);
+    section_cut(scene, hall->at, &mesh);
     if (hall->stage < HALL_DRESSED)
       hall->caster = caster_create(&halls->lattice, &mesh, glms_mat3_identity(), origin);
     if (hall->wanted == HALL_READY && !hall->crowd) {

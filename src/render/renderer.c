@@ -14,7 +14,7 @@ const char *const STAGE_NAMES[STAGE_COUNT] = {"halls", "light", "surface", "hatc
 static const int INSTANTS[] = {[QUALITY_DRAFT] = 3, [QUALITY_STANDARD] = 8, [QUALITY_FINE] = 16};
 
 static const double DRAFT_SPACING_PX = 3;
-enum { RIM = 3 }; // pixels that a coarser drawing needs beyond its tile, to be enlarged
+enum { RIM = 4 }; // pixels that a coarser drawing needs beyond its tile, to be enlarged
 
 struct Renderer {
   Context context;
@@ -31,19 +31,6 @@ struct Renderer {
 };
 
 static int whole_strips(int pixels) { return (pixels + STRIP - 1) / STRIP * STRIP; }
-
-static SheetArea area_scaled(SheetArea area, double scale) {
-  return (SheetArea){area.left * scale, area.top * scale, area.right * scale, area.bottom * scale};
-}
-
-static Sheet sheet_as_drawn(Sheet sheet, double scale) {
-  sheet.width = (int)ceil(sheet.width * scale);
-  sheet.height = (int)ceil(sheet.height * scale);
-  sheet.px_per_mm *= scale;
-  sheet.picture = area_scaled(sheet.picture, scale);
-  sheet.inked = area_scaled(sheet.inked, scale);
-  return sheet;
-}
 
 // A draft takes the fewest pixels that still keep its lines apart.
 static double drawing_scale(const Scene *scene, Quality quality) {
@@ -80,7 +67,7 @@ Renderer *renderer_create(Device *device, const Scene *scene, const Props *props
   renderer->setup = (Setup){
       .scene = scene,
       .options = options,
-      .sheet = sheet_as_drawn(*sheet, scale),
+      .sheet = sheet_scaled(*sheet, scale),
       .parallel = scene_moment(scene, 0).view.parallel,
       .washed = renderer_has_wash(scene, props, options),
       .cube_m = renderer->lighting.cube_m,
@@ -141,11 +128,13 @@ static void draw_part(Renderer *renderer, const Moment *moment, Rect part, TileP
 
 static void expose_coarser(Renderer *renderer, const Moment *moment, Rect tile, Exposure *exposure,
                            TilePixels drawing) {
-  double scale = renderer->scale, x = (tile.x + 0.5) * scale - 0.5, y = (tile.y + 0.5) * scale - 0.5;
-  Rect part = {(int)floor(x), (int)floor(y), (int)(tile.width * scale) + RIM,
-               (int)(tile.height * scale) + RIM};
+  const Sheet *drawn = &renderer->setup.sheet, *wanted = &renderer->setup.scene->image.sheet;
+  double step[2] = {(double)drawn->width / wanted->width, (double)drawn->height / wanted->height};
+  double x = (tile.x + 0.5) * step[0] - 0.5, y = (tile.y + 0.5) * step[1] - 0.5;
+  Rect part = {(int)floor(x), (int)floor(y), (int)(tile.width * renderer->scale) + RIM,
+               (int)(tile.height * renderer->scale) + RIM};
   draw_part(renderer, moment, part, drawing);
-  exposure_add_enlarged(exposure, scale, (double[]){x - part.x, y - part.y}, drawing);
+  exposure_add_enlarged(exposure, step, (double[]){x - part.x, y - part.y}, drawing);
 }
 
 static void expose_finer(Renderer *renderer, const Moment *moment, Rect tile, Exposure *exposure,

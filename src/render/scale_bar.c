@@ -5,6 +5,7 @@
 
 static const float BAR_MM = 1.3F, LETTER_MM = 2.4F, PEN_MM = 0.22F, PADDING_MM = 3.5F;
 enum { DIVISIONS = 5 };
+enum { DEEPEST_STAIN = 20 }; // paler ink is the paper's grain, which stays
 
 // One stroke each, as pairs of digits: x from 0 to 5 and y from 0 (the baseline) to 9.
 static const char *const GLYPHS[128] = {
@@ -92,7 +93,8 @@ void scale_bar_draw(const Scene *scene, const View *view, Rect tile, TilePixels 
       float distance = INFINITY;
       array_each (mark, &marks) distance = glm_min(distance, distance_to(mark, point));
       size_t at = (size_t)(y - tile.y) * (size_t)pixels.stride + (size_t)(x - tile.x);
-      pixels.ink[at] = (uint8_t)(255 * glm_clamp_zo(0.5F - distance * px_per_mm));
+      int stain = pixels.ink[at] <= DEEPEST_STAIN ? pixels.ink[at] : 0;
+      pixels.ink[at] = (uint8_t)int_max(stain, (int)(255 * glm_clamp_zo(0.5F - distance * px_per_mm)));
       if (pixels.wash) memset(&pixels.wash[3 * at], 255, 3);
     }
   array_free(&marks);
