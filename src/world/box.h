@@ -29,6 +29,11 @@ static inline bool box_is_empty(Box box) {
   return box.low.x >= box.high.x || box.low.y >= box.high.y || box.low.z >= box.high.z;
 }
 
+static inline bool boxes_meet(Box a, Box b) {
+  return a.low.x < b.high.x && b.low.x < a.high.x && a.low.y < b.high.y && b.low.y < a.high.y &&
+         a.low.z < b.high.z && b.low.z < a.high.z;
+}
+
 static inline bool box_holds(Box outer, Box inner) {
   return outer.low.x <= inner.low.x && outer.low.y <= inner.low.y && outer.low.z <= inner.low.z &&
          outer.high.x >= inner.high.x && outer.high.y >= inner.high.y && outer.high.z >= inner.high.z;

@@ -6,7 +6,8 @@
 #include "world/ornaments/ornaments.h"
 
 static const float MASONRY_DETAIL_M = 0.06F;
-static const float RAIL_INSET_M = 0.1F, STAIR_RAIL_M = 0.9F;
+
+static const float DOOR_RECESS_M = 0.25F;
 static const float NICHE_BACK_M = 0.05F; // left standing behind it
 enum { LONGEST_PIECE = 20 };             // voxels
 
@@ -20,11 +21,32 @@ typedef struct {
 } Work;
 
 typedef struct {
+  const Element *element;
+  Cuboid cuboid; // in the hall's frame
+} Cut;
+
+typedef struct {
   const World *world;
   const Plan *plan;
   Builder builder;
-  ARRAY(Cuboid) cuts; // in the hall's frame
+  ARRAY(Cut) cuts;
+  ARRAY(Cuboid) block_cuts; // those of the block in hand
 } Dresser;
+
+// Each feature has a finish of its own, so that it stands out from a like face behind it.
+static Builder finished(const Dresser *dresser, int feature) {
+  static const struct {
+    Material material;
+    float shade;
+  } FINISHES[] = {
+      {MATERIAL_ASHLAR, 0}, {MATERIAL_ASHLAR, -0.07F}, {MATERIAL_ASHLAR, -0.14F}, {MATERIAL_PLASTER, -0.04F}};
+  if (feature == NO_FEATURE) return dresser->builder;
+  Dice dice = chance_dice(dresser->world, dresser->plan->at, CHANCE_DRESSING, -1 - feature);
+  int finish = dice_int(&dice, 0, COUNT_OF(FINISHES) - 1);
+  Builder builder = builder_in(dresser->builder, FINISHES[finish].material);
+  builder.shade = FINISHES[finish].shade;
+  return builder;
+}
 
 static unsigned hidden_sides(const Dresser *dresser, Box box, Orientation orientation) {
   unsigned hidden = 0;
@@ -38,9 +60,13 @@ static unsigned hidden_sides(const Dresser *dresser, Box box, Orientation orient
 }
 
 static Work begin_work(const Dresser *dresser, const Element *element) {
-  Builder builder = builder_turned(
-      builder_at(dresser->builder, voxels_to_metres(box_origin(element->box, element->orientation))),
-      orientation_matrix(element->orientation));
+  // A niche is finished like the block that it is cut in.
+  Builder builder =
+      finished(dresser, element->type == ELEMENT_NICHE ? plan_owner(dresser->plan, element->box.low)
+                                                       : element->feature);
+  builder =
+      builder_turned(builder_at(builder, voxels_to_metres(box_origin(element->box, element->orientation))),
+                     orientation_matrix(element->orientation));
   vec3s size = voxels_to_metres(box_size(element->box, element->orientation));
   if (element->flags & ELEMENT_MIRRORED)
     builder = builder_mirrored(builder_at(builder, float3(size.x, 0, 0)), 0);
@@ -67,7 +93,7 @@ static Archway shape_opening(Work *work) {
     arch.width = size.x - 2 * arch.ring;
     arch.height = size.y - arch.ring;
     arch.rise = element->style == NICHE_BARRED && element->feature % 2 ? 0 : arch.width / 2;
-    arch.back += NICHE_BACK_M;
+    arch.back = element->style == NICHE_DOOR ? arch.front - DOOR_RECESS_M : arch.back + NICHE_BACK_M;
     return arch;
   }
   arch.width = size.x;
@@ -96,8 +122,18 @@ static void dress_block(const Dresser *dresser, Box box, int feature, unsigned h
     return;
   }
   builder_piece(dresser->builder, feature, MASONRY_DETAIL_M);
-  masonry_block(dresser->builder, (Cuboid){voxels_to_metres(box.low), voxels_to_metres(box.high)},
-                dresser->cuts.items, dresser->cuts.count, hidden);
+  masonry_block(finished(dresser, feature), (Cuboid){voxels_to_metres(box.low), voxels_to_metres(box.high)},
+                dresser->block_cuts.items, dresser->block_cuts.count, hidden);
+}
+
+// An archway goes through its own feature's blocks alone: another's may stand within it.
+static void gather_cuts(Dresser *dresser, const Element *block) {
+  dresser->block_cuts.count = 0;
+  array_each (cut, &dresser->cuts) {
+    if ((cut->element->type == ELEMENT_NICHE || cut->element->feature == block->feature) &&
+        boxes_meet(cut->element->box, block->box))
+      array_push(&dresser->block_cuts, cut->cuboid);
+  }
 }
 
 static void dress_archway(Work *work) {
@@ -206,24 +242,26 @@ static void (*const DRESSERS[ELEMENT_TYPE_COUNT])(Work *work) = {
     [ELEMENT_STATUE] = dress_statue,   [ELEMENT_URN] = dress_urn,
 };
 
-static void dress_element(const Dresser *dresser, const Element *element) {
+static void dress_element(Dresser *dresser, const Element *element) {
   if (element->type == ELEMENT_BLOCK) {
+    gather_cuts(dresser, element);
     dress_block(dresser, element->box, element->feature, hidden_sides(dresser, element->box, 0));
     return;
   }
   Work work = begin_work(dresser, element);
-  builder_piece(work.builder, element->feature,
-                element->type >= ELEMENT_BED ? ORNAMENT_DETAIL_M : MASONRY_DETAIL_M);
+  bool ornament = element->type >= ELEMENT_BED;
+  if (ornament) work.builder.shade = 0;
+  builder_piece(work.builder, element->feature, ornament ? ORNAMENT_DETAIL_M : MASONRY_DETAIL_M);
   DRESSERS[element->type](&work);
 }
 
 void dressing_build(const World *world, const Plan *plan, Mesh *mesh) {
   MeshDraft draft;
-  Dresser dresser = {world, plan, builder_begin(&draft, mesh), {0}};
+  Dresser dresser = {.world = world, .plan = plan, .builder = builder_begin(&draft, mesh)};
   array_each (element, &plan->elements) {
     if ((element->type == ELEMENT_ARCHWAY || element->type == ELEMENT_NICHE) &&
         !plan_omits(world, plan, element->feature))
-      array_push(&dresser.cuts, cut_of(begin_work(&dresser, element)));
+      array_push(&dresser.cuts, (Cut){element, cut_of(begin_work(&dresser, element))});
   }
   array_each (element, &plan->elements) {
     if (!plan_omits(world, plan, element->feature)) dress_element(&dresser, element);
@@ -232,4 +270,5 @@ void dressing_build(const World *world, const Plan *plan, Mesh *mesh) {
   if (by_hand && world_has_hall(world, plan->at)) hand_hall_dress(world, by_hand, dresser.builder);
   builder_end(dresser.builder);
   array_free(&dresser.cuts);
+  array_free(&dresser.block_cuts);
 }

@@ -67,8 +67,11 @@ void lay_arcade(Site site, Box box, Arcade arcade) {
   for (int i = 0; i < arcade.bays && !site_failed(site); i++) {
     Box bay = arcade_bay(box, arcade, i);
     lay_spandrels(site, bay, rise);
-    site_claim(site, CLAIM_ADORNED,
-               box_grown(box_grown(box_grown(bay, MINUS_X, ring), PLUS_X, ring), PLUS_Y, ring));
+    Box jambs = box_grown(box_grown(bay, MINUS_X, 1), PLUS_X, 1);
+    Box face = box_grown(box_grown(box_grown(bay, MINUS_X, ring), PLUS_X, ring), PLUS_Y, ring);
+    site_claim(site, CLAIM_ADORNED, box_grown(jambs, PLUS_Y, -rise));
+    site_claim(site, CLAIM_ADORNED, box_grown(face, PLUS_Z, 1 - box_extent(face).z));
+    site_claim(site, CLAIM_ADORNED, box_grown(face, MINUS_Z, 1 - box_extent(face).z));
     site_element(site, (Element){.type = ELEMENT_ARCHWAY,
                                  .box = bay,
                                  .measure = rise,

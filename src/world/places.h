@@ -10,8 +10,10 @@ enum { STEPS_PER_VOXEL = 2 };
 
 enum { HEADROOM = 4 }; // voxels
 
-#define RAIL_M 1.0F  // from the ground to the top of a handrail
-#define SEAT_M 0.45F // from the ground to the top of a bench or chair
+#define RAIL_M 1.0F       // from the ground to the top of a handrail
+#define STAIR_RAIL_M 0.9F // the same from the middle of a tread
+#define RAIL_INSET_M 0.1F // from an edge to the middle of its railing
+#define SEAT_M 0.45F      // from the ground to the top of a bench or chair
 
 enum { NO_FEATURE = -1 }; // of what belongs to a wall
 

@@ -20,25 +20,25 @@ typedef struct {
 static const Recipe RECIPES[KIND_COUNT] = {
     //                                                 stairs cloister garden towers vaults void
     [KIND_TERRACE]       = {feature_terrace,       40, {15,   10,      22,    10,    12,    3}},
-    [KIND_VAULT]         = {feature_vault,         40, { 4,    4,       4,     3,    20,    0}},
+    [KIND_VAULT]         = {feature_vault,         40, { 5,    4,       4,     4,    24,    0}},
     [KIND_CLOISTER]      = {feature_cloister,      80, { 2,   25,       6,     0,     2,    0}},
-    [KIND_TOWER]         = {feature_tower,         40, { 3,    2,       4,    28,     3,    3}},
-    [KIND_BRIDGE]        = {feature_bridge,       150, { 8,    8,       8,    20,    12,   10}},
-    [KIND_GALLERY]       = {feature_gallery,       30, { 8,   10,       8,     6,     8,    5}},
+    [KIND_TOWER]         = {feature_tower,         60, { 5,    4,       5,    30,     5,    3}},
+    [KIND_BRIDGE]        = {feature_bridge,       150, {10,   10,      10,    20,    14,   10}},
+    [KIND_GALLERY]       = {feature_gallery,       30, { 8,   10,       6,     6,     6,    5}},
     [KIND_CORNER_STAIR]  = {feature_corner_stair, 250, {15,   12,      12,    10,    12,   10}},
-    [KIND_FLYING_STAIR]  = {feature_flying_stair, 300, {45,   30,      25,    30,    30,   20}},
-    [KIND_ARCH_STAIR]    = {feature_arch_stair,   200, {15,   10,      10,    10,    15,    5}},
+    [KIND_FLYING_STAIR]  = {feature_flying_stair, 250, {42,   26,      22,    26,    26,   20}},
+    [KIND_ARCH_STAIR]    = {feature_arch_stair,   250, {15,   10,      10,    10,    15,    5}},
     [KIND_LANDING_STAIR] = {feature_landing_stair,200, {15,    8,       6,     8,     8,    0}},
     [KIND_SPIRAL_STAIR]  = {feature_spiral_stair, 150, { 4,    3,       3,     8,     2,    0}},
-    [KIND_BALCONY]       = {feature_balcony,       60, {15,   15,      20,    20,    15,   10}},
-    [KIND_COLUMN]        = {feature_column,        20, { 6,   15,       8,     5,    10,    5}},
-    [KIND_GARDEN]        = {feature_garden,        50, { 5,    8,      30,     6,     4,    3}},
-    [KIND_DOOR]          = {feature_door,          40, {35,   35,      30,    40,    40,   20}},
-    [KIND_WINDOW]        = {feature_window,        40, {25,   25,      20,    40,    35,   15}},
-    [KIND_TABLE]         = {feature_table,         30, { 2,    4,      10,     2,     2,    0}},
+    [KIND_BALCONY]       = {feature_balcony,       80, {20,   20,      20,    25,    20,   10}},
+    [KIND_COLUMN]        = {feature_column,        30, { 8,   25,      10,     8,    15,    5}},
+    [KIND_GARDEN]        = {feature_garden,        60, { 4,    8,      30,     5,     4,    3}},
+    [KIND_DOOR]          = {feature_door,          40, {30,   30,      30,    35,    35,   20}},
+    [KIND_WINDOW]        = {feature_window,        40, {35,   35,      30,    50,    45,   15}},
+    [KIND_TABLE]         = {feature_table,         30, { 1,    4,      10,     1,     1,    0}},
     [KIND_BENCH]         = {feature_bench,         20, { 8,   15,      15,     6,     8,    3}},
-    [KIND_STATUE]        = {feature_statue,        20, { 3,    6,       6,     3,     4,    3}},
-    [KIND_URN]           = {feature_urn,           20, {10,   10,      20,     8,     8,    3}},
+    [KIND_STATUE]        = {feature_statue,        20, { 2,    5,       5,     2,     3,    3}},
+    [KIND_URN]           = {feature_urn,           20, { 7,    8,      15,     5,     5,    3}},
 };
 // clang-format on
 
@@ -61,7 +61,7 @@ static void place(Yard *yard, Kind kind) {
     yard->arrives_at = -1;
     RECIPES[kind].define(yard);
     if (!yard_keep(yard, mark)) continue;
-    yard_settle(yard, mark);
+    yard_settle(yard);
     if (yard->arrives_at >= 0) yard->decks.items[yard->arrives_at].arrivals++;
     array_push(&plan->features,
                (Feature){kind, orientation_from(yard->up, yard->front), bounds_since(plan, mark)});

@@ -50,16 +50,20 @@ void yard_fill(Yard *yard, ClaimRole role, Box box) {
   }
 }
 
-void yard_settle(Yard *yard, Mark mark) {
-  for (int i = mark.claims; i < yard->plan->claims.count; i++)
+void yard_settle(Yard *yard) {
+  for (int i = yard->first_claim; i < yard->plan->claims.count; i++)
     yard_fill(yard, yard->plan->claims.items[i].role, yard->plan->claims.items[i].box);
+  yard->first_claim = yard->plan->claims.count;
 }
 
 Site site_from(Yard *yard, Int3 origin, Orientation orientation) {
   Site site = {.yard = yard, .origin = origin};
-  for (int axis = 0; axis < 3; axis++)
-    site.directions[axis] = (uint8_t)orientation_direction(orientation, direction_of(axis, 1));
-  return site;
+  for (int axis = 0; axis < 3; axis++) {
+    Direction image = orientation_direction(orientation, direction_of(axis, 1));
+    site.directions[axis] = (uint8_t)image;
+    site.turn[direction_axis(image)][axis] = (int8_t)direction_sign(image);
+  }
+return site;
 }
 
 Site site_in(Yard *yard, Box box, Orientation orientation) {
@@ -117,6 +121,19 @@ int site_ray(Site site, Int3 step) {
   return count;
 }
 
+static bool is_way(ClaimRole role) { return role == CLAIM_CLEAR || role == CLAIM_STEPS; }
+
+// Whether a feature would stand in its own way. Its railings do, at the sides of its flights, by design.
+static bool trips_itself(const Yard *yard, ClaimRole role, Box box) {
+  if (!is_way(role) && role > CLAIM_LIGHT) return false;
+  for (int i = yard->first_claim; i < yard->plan->claims.count; i++) {
+    const VoxelClaim *own = &yard->plan->claims.items[i];
+    if ((is_way(role) ? own->role <= CLAIM_LIGHT : is_way(own->role)) && boxes_meet(own->box, box))
+      return true;
+  }
+  return false;
+}
+
 void site_claim(Site site, ClaimRole role, Box box) {
   if (site_failed(site) || box_is_empty(box)) return;
   Yard *yard = site.yard;
@@ -126,7 +143,8 @@ void site_claim(Site site, ClaimRole role, Box box) {
     const Voxels *set = &yard->sets[RULES[role].checked];
     if (!site_need(site, RULES[role].within ? voxels_all(set, box) : !voxels_any(set, box))) return;
   }
-  array_push(&yard->plan->claims, (VoxelClaim){role, box, yard->feature});
+  if (site_need(site, !trips_itself(yard, role, box)))
+    array_push(&yard->plan->claims, (VoxelClaim){role, box, yard->feature});
 }
 
 void site_element(Site site, Element element) {

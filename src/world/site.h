@@ -32,7 +32,7 @@ typedef struct {
   Voxels sets[SET_COUNT];
   ARRAY(Deck) decks;
   // The feature being tried.
-  int feature;
+  int feature, first_claim;
   Dice dice;
   bool failed;
   int arrives_at; // a deck, or -1
@@ -44,6 +44,7 @@ typedef struct {
   Yard *yard;
   Int3 origin;
   uint8_t directions[3]; // where its +X, +Y and +Z point in the hall
+  int8_t turn[3][3]; // the same as a matrix, by rows
 } Site;
 
 // How far a draft has got.
@@ -55,8 +56,8 @@ typedef struct {
 Mark yard_mark(const Yard *yard);
 // Takes back all since the mark if any of it failed, and says whether it stands. So a part can be optional.
 bool yard_keep(Yard *yard, Mark mark);
-// Enters the claims made since the mark in the hall's voxels.
-void yard_settle(Yard *yard, Mark mark);
+// Enters the draft's claims in the hall's voxels.
+void yard_settle(Yard *yard);
 void yard_fill(Yard *yard, ClaimRole role, Box box);
 
 Site site_from(Yard *yard, Int3 origin, Orientation orientation);
@@ -71,10 +72,8 @@ static inline Direction site_direction(Site site, Direction direction) {
 }
 
 static inline Int3 site_point(Site site, Int3 point) {
-  for (int axis = 0; axis < 3; axis++)
-    site.origin.raw[direction_axis(site.directions[axis])] +=
-        direction_sign(site.directions[axis]) * point.raw[axis];
-  return site.origin;
+  for (int axis = 0; axis < 3; axis++) site.origin.raw[axis] += site.turn[axis][0] * point.x + site.turn[axis][1] * point.y + site.turn[axis][2] * point.z;
+return site.origin;
 }
 
 static inline Box site_box(Site site, Box box) {

@@ -16,7 +16,7 @@ static Site in_the_air(Yard *yard, int lowest) {
   Int3 at;
   for (int axis = 0; axis < 3; axis++) {
     int low = axis == 1 ? lowest : 1;
-    at.raw[axis] = low + (uint16_t)(bits >>= 16) % (HALL_VOXELS - 3 - low) - HALL_VOXELS / 2;
+    at.raw[axis] = low + ((uint16_t)(bits >>= 16) * (HALL_VOXELS - 3 - low) >> 16) - HALL_VOXELS / 2;
   }
   return site_chosen(site_at(site, at.x, at.y, at.z));
 }
@@ -50,8 +50,8 @@ Site site_at_opening(Yard *yard, bool raised, Int3 *size) {
   Orientation orientation = orientation_from(opening->up, direction_opposite(side));
   Site site = site_at(site_in(yard, opening->box, orientation), 0, 0, 1);
   *size = box_size(opening->box, orientation);
-  bool on_foot = !box_is_empty(box_shared(box_grown(opening->box, direction_opposite(opening->up), 1),
-                                          wall_layer(direction_opposite(opening->up))));
+  bool on_foot = boxes_meet(box_grown(opening->box, direction_opposite(opening->up), 1),
+                            wall_layer(direction_opposite(opening->up)));
   site_need(site, !opening->oculus && on_foot != raised);
   return site_chosen(site);
 }

@@ -1,9 +1,10 @@
+#include "world/masonry/masonry.h"
 #include "world/stages.h"
 
 enum { SHORTEST_WALK = 8, LONGEST_WALK = 20, WALKS = 12, STANDS = 10, TRIES = 8 };
 
 static bool is_free_ground(Site site, Box room) {
-  return site_all(site, SET_BEARING, box_beside(room, MINUS_Y, 1)) && site_none(site, SET_PEOPLED, room);
+  return site_all(site, SET_BLANK, box_beside(room, MINUS_Y, 1)) && site_none(site, SET_PEOPLED, room);
 }
 
 static void add_spot(Site site, Box room, SpotKind kind, int x, int z, int length) {
@@ -15,7 +16,7 @@ static void add_spot(Site site, Box room, SpotKind kind, int x, int z, int lengt
 
 static void find_lean(Yard *yard, const Element *railing) {
   Int3 size = box_size(railing->box, railing->orientation);
-  if (size.x < 4 || dice_percent(&yard->dice, 50)) return;
+  if (size.x < 4 || railing->style == RAILING_POSTS || dice_percent(&yard->dice, 50)) return;
   Site site =
       site_at(site_in(yard, railing->box, railing->orientation), dice_int(&yard->dice, 2, size.x - 2), 0, 0);
   Box behind = box_of(-1, 0, -1, 2, HEADROOM, 1), over = box_of(-1, 2, 0, 2, 2, 2);
@@ -38,11 +39,16 @@ static Site some_ground(Yard *yard) {
 }
 
 // On a bridge a lane's outer quarter metres lie over the railings' voxels, but clear of the railings.
+static bool is_free_verge(Site site, int x, int z) {
+  bool railed = site_all(site, SET_SOLID, box_of(x, 0, z, 1, 2, 1)) &&
+                site_none(site, SET_STONE, box_of(x, 0, z, 1, 2, 1));
+  return railed ? site_none(site, SET_PEOPLED, box_of(x, 2, z, 1, 2, 1))
+                : is_free_ground(site, box_of(x, 0, z, 1, HEADROOM, 1));
+}
+
 static bool is_free_lane(Site site, int z) {
-  return is_free_ground(site, box_of(0, 0, z, 2, HEADROOM, 1)) &&
-         site_all(site, SET_BEARING, box_of(-1, -1, z, 4, 1, 1)) &&
-         site_none(site, SET_STONE, box_of(-1, 0, z, 4, 2, 1)) &&
-         site_none(site, SET_PEOPLED, box_of(-1, 2, z, 4, 2, 1));
+  return is_free_ground(site, box_of(0, 0, z, 2, HEADROOM, 1)) && is_free_verge(site, -1, z) &&
+         is_free_verge(site, 2, z);
 }
 
 static bool find_walk(Site site) {

@@ -42,15 +42,36 @@ static void trim_edge(Site site, const Deck *deck, int length) {
   }
 }
 
+static bool wants_wall_cornice(Site site, int x) {
+  return wants_cornice(site, x) && site_all(site, SET_BLANK, box_of(x, -1, -1, 1, 1, 1));
+}
+
+// Over the wall's first arches, which tells whose wall it is.
+static void trim_wall(Yard *yard, Direction side) {
+  enum { ABOVE = 4, SHORTEST = 10 };
+  const Wall *wall = &yard->plan->walls[side];
+  if (wall->style != WALL_ARCADE && wall->style != WALL_GRAND_ARCH) return;
+  Orientation orientation = orientation_from(wall->openings[0].up, direction_opposite(side));
+  int level = 1 + box_size(wall->openings[0].box, orientation).y + ABOVE;
+  Site site = site_at(site_in(yard, wall_layer(side), orientation), 1, level, 1);
+  yard->feature = NO_FEATURE;
+  for (int from = 0, to = 0; next_run(site, wants_wall_cornice, HALL_VOXELS - 2, &from, &to);)
+    if (to - from >= SHORTEST)
+      lay_optional(site, CLAIM_LIGHT,
+                   (Element){.type = ELEMENT_CORNICE, .box = box_of(from, -1, 0, to - from, 1, 1)});
+  yard_settle(yard);
+}
+
 void trim_lay(Yard *yard) {
   array_each (deck, &yard->decks) {
-    Mark mark = yard_mark(yard);
+
     yard->feature = deck->feature;
     Box top = {.high = box_size(deck->box, deck->orientation)};
     for (Direction side = 0; side < DIRECTION_COUNT; side++)
       if (direction_axis(side) != 1)
         trim_edge(site_on_side(site_in(yard, deck->box, deck->orientation), top, side), deck,
                   top.high.raw[2 - direction_axis(side)]);
-    yard_settle(yard, mark);
+    yard_settle(yard);
   }
+  for (Direction side = 0; side < DIRECTION_COUNT; side++) trim_wall(yard, side);
 }

@@ -38,7 +38,7 @@ static bool pierce(Elevation view, int left, int sill, int width, int height, in
       near = box;
   for (Direction side = 0; side < DIRECTION_COUNT; side++) near = box_grown(near, side, PIER - (width < 10));
   for (int i = 0; i < view.wall->opening_count; i++)
-    if (!box_is_empty(box_shared(near, view.wall->openings[i].box))) return false;
+    if (boxes_meet(near, view.wall->openings[i].box)) return false;
   view.wall->openings[view.wall->opening_count++] = (WallOpening){box, view.up, rise, oculus};
   return true;
 }
@@ -92,11 +92,22 @@ static Dice wall_dice(const World *world, Int3 hall, Direction side) {
   return chance_dice(world, hall, CHANCE_WALL, direction_axis(side));
 }
 
+// Along each line of halls one wall in three is absent, and never two in a row. So every hall has a corner of
+// three walls, and beyond a missing wall there is always another to see.
+static bool is_absent(const World *world, Int3 hall, Direction side) {
+  int axis = direction_axis(side), place = hall.raw[axis] + (direction_sign(side) > 0);
+  hall.raw[axis] = 0;
+  Dice line = chance_dice(world, hall, CHANCE_GAP, axis);
+  place += dice_int(&line, 0, 2);
+  int within = (place % 3 + 3) % 3;
+  return within == (int)(hash_add(line.key, (uint32_t)(place - within)) >> 63);
+}
+
 static WallStyle draw_style(const World *world, Int3 hall, Direction side, Dice *dice) {
-  static const WallStyle STYLES[] = {WALL_NONE,       WALL_NONE,   WALL_NONE,    WALL_NONE,
-                                     WALL_ARCADE,     WALL_ARCADE, WALL_ARCADE,  WALL_GRAND_ARCH,
+  static const WallStyle STYLES[] = {WALL_ARCADE,     WALL_ARCADE, WALL_ARCADE,  WALL_GRAND_ARCH,
                                      WALL_GRAND_ARCH, WALL_FRAME,  WALL_PORTALS, WALL_PORTALS};
   WallStyle drawn = STYLES[dice_int(dice, 0, COUNT_OF(STYLES) - 1)];
+  if (is_absent(world, hall, side)) drawn = WALL_NONE;
   int given = hand_wall_style(world, hall, side);
   return given == WALL_AS_GENERATED ? drawn : (WallStyle)given;
 }

@@ -39,17 +39,35 @@ static Site on_deck_or_ground(Yard *yard, int width, int depth) {
   return site_at(site, x, 0, site_roll(site, 1, size.z - depth - 1));
 }
 
+// Moves one side of a plot out over free ground.
+static Box widen(Site site, Box plot, Direction side, int limit) {
+  for (int room = site_room(site, plot, side, limit); room > 0; room--) {
+    // It stops a voxel short of an edge.
+    if (!site_all(site, SET_BEARING, box_beside(box_beside(plot, side, 2), MINUS_Y, 1))) break;
+    plot = box_grown(plot, side, 1);
+  }
+  return plot;
+}
+
 // A bed of shrubs and grass, with a tree or two.
 void feature_garden(Yard *yard) {
-  enum { SHRUBS = 3 };
-  int depth = dice_int(&yard->dice, 5, 8), trees = dice_int(&yard->dice, 1, 2),
-      width = trees * depth + dice_int(&yard->dice, 0, 2);
-  Site site = on_deck_or_ground(yard, width, depth);
-  lay_standing(site, ELEMENT_BED, CLAIM_LIGHT, box_of(0, 0, 0, width, SHRUBS, depth));
-  for (int i = 0; i < trees && !site_failed(site); i++) {
-    Box crown = box_of(i * (width - depth), 0, 0, depth, SHRUBS, depth);
-    int room = site_room(site, crown, PLUS_Y, site_roll(site, depth, depth + 5));
-    site_need(site, room >= 4);
+  enum { SHRUBS = 3, CORE = 4, LEAST = 6, LOWEST_TREE = 8 };
+  Site site = on_deck_or_ground(yard, CORE, CORE);
+  Box plot = box_of(0, 0, 0, CORE, LOWEST_TREE, CORE);
+  if (site_failed(site) || !site_need(site, site_none(site, SET_TAKEN, plot))) return;
+  int depth = site_roll(site, LEAST, 9), width = depth * site_roll(site, 1, 2) + site_roll(site, 0, 2);
+  plot = widen(site, plot, MINUS_Z, depth - CORE);
+  plot = widen(site, plot, PLUS_Z, depth - box_extent(plot).z);
+  plot = widen(site, plot, MINUS_X, width - CORE);
+  plot = widen(site, plot, PLUS_X, width - box_extent(plot).x);
+  Int3 size = box_extent(plot);
+  if (!site_need(site, size.z >= LEAST - 1 && size.x >= int_max(size.z, LEAST))) return;
+  site = site_at(site, plot.low.x, 0, plot.low.z);
+  lay_standing(site, ELEMENT_BED, CLAIM_LIGHT, box_of(0, 0, 0, size.x, SHRUBS, size.z));
+  int trees = int_min(size.x / size.z, 2), spare = size.x - trees * size.z;
+  for (int i = 0; i < trees; i++) {
+    Box crown = box_of(spare / 2 + i * size.z, 0, 0, size.z, SHRUBS, size.z);
+    int room = site_room(site, crown, PLUS_Y, site_roll(site, size.z + 1, size.z + 4));
     site_claim(site, CLAIM_LIGHT, box_beside(crown, PLUS_Y, room));
     site_element(site, (Element){.type = ELEMENT_TREE, .box = box_grown(crown, PLUS_Y, room)});
   }
@@ -87,7 +105,8 @@ void feature_table(Yard *yard) {
     site_chosen(site);
   }
   lay_standing(site, ELEMENT_TABLE, CLAIM_LIGHT, box_of(0, 0, 0, WIDTH, 3, WIDTH));
-  site_claim(site, CLAIM_STEPS, box_of(0, 3, 0, WIDTH, 1, WIDTH));
+  site_need(site, site_all(site, SET_BLANK, box_of(0, -1, 0, WIDTH, 1, WIDTH)));
+site_claim(site, CLAIM_STEPS, box_of(0, 3, 0, WIDTH, 1, WIDTH));
   site_spot(site, SPOT_TABLE, WIDTH, WIDTH, 0);
 }
 
@@ -97,7 +116,7 @@ void feature_bench(Yard *yard) {
   Box bench = box_of(0, 0, 0, 4, 2, 2);
   site_claim(site, CLAIM_SUPPORT, box_beside(bench, MINUS_Z, 1));
   lay_standing(site, ELEMENT_BENCH, CLAIM_LIGHT, bench);
-  site_claim(site, CLAIM_SUPPORT, box_of(0, -1, 2, 4, 1, 1));
+  site_need(site, site_all(site, SET_BLANK, box_of(0, -1, 0, 4, 1, 3)));
   site_need(site, site_none(site, SET_PEOPLED, box_of(0, 0, 0, 4, HEADROOM, 3)));
   site_claim(site, CLAIM_STEPS, box_beside(bench, PLUS_Y, 2));
   site_claim(site, CLAIM_STEPS, box_of(0, 0, 2, 4, HEADROOM, 1));

@@ -89,6 +89,12 @@ static int slope_length(Site site) {
 
 static void lay_foot_on_ground(Site site, int drop) {
   site_claim(site, CLAIM_SUPPORT, box_of(0, -drop - 1, drop - 2, FLIGHT_WIDTH, 1, 2 + APPROACH));
+  if (site_failed(site)) return;
+  // To the other people this is the head, and the ground a wall, so they have a door in it if there is room.
+  Mark mark = yard_mark(site.yard);
+  lay_niche(site_facing(site_at(site, FLIGHT_WIDTH, -drop, drop), PLUS_Z, PLUS_Y), DOOR_WIDTH, DOOR_HEIGHT,
+            NICHE_DOOR);
+  yard_keep(site.yard, mark);
 }
 
 // Follows the slope down to the ground.
@@ -280,7 +286,7 @@ void feature_spiral_stair(Yard *yard) {
   Box well = box_of(0, -drop, 0, WIDTH, drop + HEADROOM + 1, WIDTH);
   site_claim(site, CLAIM_SUPPORT, box_beside(well, MINUS_Y, 1));
   if (!site_need(site, site_none(site, SET_TAKEN, box_grown(well, PLUS_Y, -HEADROOM - 1)))) return;
-  site_claim(site, CLAIM_STEPS, well);
+  site_claim(site, CLAIM_VERGE, well);
   Site axis = site_at(site, SPIRAL_RADIUS, 0, SPIRAL_RADIUS);
   for (int cell = 0; cell < WIDTH * WIDTH; cell++)
     lay_spiral_column(axis, drop, cell / (SPIRAL_RADIUS * SPIRAL_RADIUS),

@@ -26,7 +26,7 @@ void masonry_roof(Builder builder, float width, float height) {
   const float eaves = 0.2F;
   float half = width / 2;
   shape_box(builder_in(builder, MATERIAL_STONE), float3(-half, 0, -half), float3(half, eaves, half));
-  Builder tiles = builder_new_part(builder_in(builder, MATERIAL_WOOD));
+  Builder tiles = builder_new_part(builder_in(builder, MATERIAL_STONE));
   for (Orientation side = 0; side < 4; side++)
     shape_face(builder_turned(tiles, orientation_matrix(side)),
                (vec3s[]){float3(-half, eaves, half), float3(half, eaves, half), float3(0, height, 0)}, 3);
@@ -54,7 +54,7 @@ void masonry_round_tower(Builder builder, float width, float height) {
   for (int coarse = 0; coarse < 2; coarse++) {
     Builder version = builder_for(builder, coarse ? DETAIL_COARSE : DETAIL_FINE);
     shape_lathe(version, walls, COUNT_OF(walls), coarse ? 18 : 36);
-    shape_lathe(builder_in(version, MATERIAL_WOOD), cone, COUNT_OF(cone), coarse ? 18 : 36);
+    shape_lathe(builder_in(version, MATERIAL_STONE), cone, COUNT_OF(cone), coarse ? 18 : 36);
   }
   for (int i = 0; i < CORBELS; i++) {
     Builder spoke = builder_spun(builder, float3(0, 1, 0), 2 * GLM_PIf * (float)i / CORBELS);

@@ -1,6 +1,7 @@
 #include "world/masonry/masonry.h"
 
-static const unsigned ENDS = 1U << MINUS_Y | 1U << PLUS_Y;
+static const float SUNK_M = 0.25F;
+static const float RAILING_SHADE = -0.2F; // so that it shows against a dark wall
 
 // A railing in its own frame, where it runs along X from the origin.
 typedef struct {
@@ -13,12 +14,25 @@ static vec3s along(Run run, float share, float up) {
 }
 
 // On a flight, an upright sinks below the line to find its tread.
-static void upright(Builder builder, Run run, float share, float thickness, float height, unsigned hidden) {
-  vec3s foot = along(run, share, 0);
-  float half = thickness / 2, sunk = run.climb != 0 ? 0.25F : 0;
-  if (foot.y - sunk < fminf(run.climb, 0)) sunk = foot.y - fminf(run.climb, 0);
-  shape_open_box(builder, float3(foot.x - half, foot.y - sunk, -half),
-                 float3(foot.x + half, foot.y + height, half), hidden);
+static vec3s upright_foot(Run run, float share) { return along(run, share, run.climb != 0 ? -SUNK_M : 0); }
+
+static void post(Run run, float share, float thickness, float height) {
+  vec3s corner = float3(thickness / 2, 0, thickness / 2);
+  shape_open_box(run.builder, glms_vec3_sub(upright_foot(run, share), corner),
+                 glms_vec3_add(along(run, share, height), corner), 0);
+}
+
+// Both its ends are hidden, and three sides are enough.
+static void stick(Builder builder, Run run, float share, float thickness, float height) {
+  static const vec3s SPOKES[] = {{{1, 0, 0}}, {{-0.5F, 0, -0.866F}}, {{-0.5F, 0, 0.866F}}};
+  vec3s foot = upright_foot(run, share), top = along(run, share, height);
+  uint32_t lower[4], upper[4];
+  for (int i = 0; i < 4; i++) {
+    vec3s spoke = SPOKES[i % 3], out = glms_vec3_scale(spoke, 0.6F * thickness);
+    lower[i] = builder_vertex(builder, glms_vec3_add(foot, out), spoke, float2((float)i * thickness, 0));
+    upper[i] = builder_vertex(builder, glms_vec3_add(top, out), spoke, float2((float)i * thickness, height));
+    if (i) builder_quad(builder, lower[i - 1], lower[i], upper[i], upper[i - 1]);
+  }
 }
 
 static void bar(Run run, float top, float width, float depth) {
@@ -27,57 +41,65 @@ static void bar(Run run, float top, float width, float depth) {
 }
 
 static void ball(Builder builder, vec3s centre, float radius) {
-  builder = builder_scaled(builder_at(builder, centre), radius);
-  static const vec2s FINE[] = {{{0.4F, -0.92F}}, {{0.85F, -0.53F}}, {{1, 0}},
-                               {{0.85F, 0.53F}}, {{0.5F, 0.87F}},   {{0, 1}}};
-  shape_lathe(builder_for(builder, DETAIL_FINE), FINE, COUNT_OF(FINE), 7);
-  shape_lathe(builder_for(builder, DETAIL_COARSE), (vec2s[]){{{0, -1.2F}}, {{1.1F, 0}}, {{0, 1.1F}}}, 3, 4);
+  static const vec2s PROFILE[] = {
+      {{0.5F, -0.87F}}, {{0.97F, -0.26F}}, {{0.94F, 0.35F}}, {{0.55F, 0.83F}}, {{0, 1}}};
+  shape_lathe(builder_scaled(builder_at(builder, centre), radius), PROFILE, COUNT_OF(PROFILE), 6);
 }
 
 static int gap_count(Run run, float spacing) { return int_max((int)lroundf(run.length / spacing), 1); }
 
+static void newels(Run run, float thickness) {
+  for (int end = 0; end < 2; end++) post(run, (float)end, thickness, run.height + 0.07F);
+}
+
+static Run only(Run run, Detail detail) {
+  run.builder = builder_for(run.builder, detail);
+  return run;
+}
+
 static void balusters(Run run) {
   int gaps = gap_count(run, 0.5F);
-  for (int i = 1; i < gaps; i++)
-    upright(run.builder, run, (float)i / (float)gaps, 0.06F, run.height - 0.05F, ENDS);
-  for (int end = 0; end < 2; end++)
-    upright(run.builder, run, (float)end, 0.14F, run.height + 0.06F, 1U << MINUS_Y);
+  for (int i = 0; i <= gaps; i++)
+    stick(i % gaps ? run.builder : only(run, DETAIL_COARSE).builder, run, (float)i / (float)gaps,
+          i % gaps ? 0.065F : 0.13F, run.height - 0.05F);
+  newels(only(run, DETAIL_FINE), 0.14F);
   bar(run, run.height, 0.11F, 0.09F);
 }
 
 static void posts(Run run) {
-  const float head = 0.1F;
+  const float head = 0.11F, centre = run.height - 0.01F;
   int gaps = gap_count(run, 1.6F);
   for (int i = 0; i <= gaps; i++) {
     float share = (float)i / (float)gaps;
-    upright(run.builder, run, share, 0.18F, run.height - 0.8F * head, 1U << MINUS_Y);
-    ball(run.builder, along(run, share, run.height), head);
+    post(only(run, DETAIL_FINE), share, 0.18F, centre - 0.8F * head);
+    ball(only(run, DETAIL_FINE).builder, along(run, share, centre), head);
+    post(only(run, DETAIL_COARSE), share, 0.18F, centre + 0.7F * head);
   }
   bar(run, run.height - 0.17F, 0.07F, 0.07F);
   bar(run, run.height / 2 - 0.05F, 0.07F, 0.07F);
 }
 
 static void balustrade(Run run) {
-  static const vec2s VASE[] = {
-      {{0.05F, -0.2F}}, {{0.05F, 0.1F}}, {{0.095F, 0.3F}}, {{0.05F, 0.62F}}, {{0.06F, 0.9F}}};
+  static const vec2s VASE[] = {{{0.05F, 0.05F}}, {{0.1F, 0.32F}}, {{0.045F, 0.9F}}};
   int gaps = gap_count(run, 0.45F);
   for (int i = 1; i < gaps; i++) {
     float share = (float)i / (float)gaps;
     Builder baluster = builder_scaled(builder_at(run.builder, along(run, share, 0)), run.height);
-    shape_lathe(builder_for(baluster, DETAIL_FINE), VASE + 1, COUNT_OF(VASE) - 1, 5);
-    upright(builder_for(run.builder, DETAIL_COARSE), run, share, 0.12F, run.height - 0.1F, ENDS);
+    shape_lathe(builder_for(baluster, DETAIL_FINE), VASE, COUNT_OF(VASE), 5);
+    stick(only(run, DETAIL_COARSE).builder, run, share, 0.14F, run.height - 0.1F);
   }
-  for (int end = 0; end < 2; end++) upright(run.builder, run, (float)end, 0.26F, run.height + 0.08F, 0);
+  newels(run, 0.26F);
   bar(run, run.height, 0.22F, 0.14F);
   bar(run, 0.14F, 0.19F, run.climb != 0 ? 0.3F : 0.14F);
 }
 
 static void parapet(Run run, Builder wall) {
   const float half = 0.1F, coping = 0.14F;
-  float top = run.height - coping / 2, sunk = run.climb != 0 ? -0.25F : 0;
-  vec2s outline[] = {{{0, 0}}, {{run.length, run.climb + sunk}}, {{run.length, run.climb + top}}, {{0, top}}};
+  float top = run.height - coping / 2, sunk = upright_foot(run, 0).y;
+  vec2s outline[] = {
+      {{0, sunk}}, {{run.length, run.climb + sunk}}, {{run.length, run.climb + top}}, {{0, top}}};
   shape_extrude(wall, outline, COUNT_OF(outline), -half, half);
-  for (int end = 0; end < 2; end++) upright(run.builder, run, (float)end, 0.36F, run.height + 0.08F, 0);
+  newels(run, 0.36F);
   bar(run, run.height, 0.3F, coping);
 }
 
@@ -89,6 +111,7 @@ void masonry_railing(Builder builder, RailingKind kind, vec3s from, vec3s to, fl
   // Railings keep the caller's part, so that two which share a newel do not fight over it.
   Run run = {builder_in(builder, wooden ? MATERIAL_WOOD : MATERIAL_STONE), hypotf(span.x, span.z), span.y,
              height};
+  run.builder.shade += RAILING_SHADE;
   switch (kind) {
   case RAILING_POSTS:
     posts(run);
