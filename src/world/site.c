@@ -63,7 +63,7 @@ Site site_from(Yard *yard, Int3 origin, Orientation orientation) {
     site.directions[axis] = (uint8_t)image;
     site.turn[direction_axis(image)][axis] = (int8_t)direction_sign(image);
   }
-return site;
+  return site;
 }
 
 Site site_in(Yard *yard, Box box, Orientation orientation) {

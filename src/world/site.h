@@ -44,7 +44,7 @@ typedef struct {
   Yard *yard;
   Int3 origin;
   uint8_t directions[3]; // where its +X, +Y and +Z point in the hall
-  int8_t turn[3][3]; // the same as a matrix, by rows
+  int8_t turn[3][3];     // the same as a matrix, by rows
 } Site;
 
 // How far a draft has got.
@@ -72,8 +72,10 @@ static inline Direction site_direction(Site site, Direction direction) {
 }
 
 static inline Int3 site_point(Site site, Int3 point) {
-  for (int axis = 0; axis < 3; axis++) site.origin.raw[axis] += site.turn[axis][0] * point.x + site.turn[axis][1] * point.y + site.turn[axis][2] * point.z;
-return site.origin;
+  for (int axis = 0; axis < 3; axis++)
+    site.origin.raw[axis] +=
+        site.turn[axis][0] * point.x + site.turn[axis][1] * point.y + site.turn[axis][2] * point.z;
+  return site.origin;
 }
 
 static inline Box site_box(Site site, Box box) {

@@ -68,7 +68,7 @@ static void arcade(Elevation view) {
   } ROWS[] = {{3, 8, 13}, {2, 12, 17}, {3, 8, 15}, {4, 6, 11}, {2, 14, 16}};
   int row = dice_int(view.dice, 0, COUNT_OF(ROWS) - 1), height = ROWS[row].height;
   arch_row(view, ROWS[row].count, GROUND, ROWS[row].width, height);
-  if (dice_percent(view.dice, 45)) arch_row(view, dice_int(view.dice, 3, 4), height + 7, 6, 9);
+  if (dice_percent(view.dice, 35)) arch_row(view, dice_int(view.dice, 3, 4), height + 7, 6, 9);
   portals(view, 1, 12);
 }
 

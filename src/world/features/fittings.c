@@ -96,7 +96,7 @@ void feature_table(Yard *yard) {
   enum { WIDTH = 6 };
   Site site = on_deck_or_ground(yard, WIDTH, WIDTH);
   array_each (garden, &yard->plan->features) {
-    if (garden->kind != KIND_GARDEN || site_chance(site, 40)) continue;
+    if (garden->kind != KIND_GARDEN || site_chance(site, 50)) continue;
     Int3 size = box_size(garden->box, garden->orientation);
     site = site_at(site_in(yard, garden->box, garden->orientation),
                    site_roll(site, 0, size.x - WIDTH + 2) - 1, 0, 0);
@@ -106,7 +106,7 @@ void feature_table(Yard *yard) {
   }
   lay_standing(site, ELEMENT_TABLE, CLAIM_LIGHT, box_of(0, 0, 0, WIDTH, 3, WIDTH));
   site_need(site, site_all(site, SET_BLANK, box_of(0, -1, 0, WIDTH, 1, WIDTH)));
-site_claim(site, CLAIM_STEPS, box_of(0, 3, 0, WIDTH, 1, WIDTH));
+  site_claim(site, CLAIM_STEPS, box_of(0, 3, 0, WIDTH, 1, WIDTH));
   site_spot(site, SPOT_TABLE, WIDTH, WIDTH, 0);
 }
 

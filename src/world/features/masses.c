@@ -128,21 +128,21 @@ void feature_cloister(Yard *yard) {
   site_deck(site, roof, (int)heavy_railing(site), true);
 }
 
-// An open storey with an arch in each side, under a roof.
-static void lay_belvedere(Site site, Box storey) {
+// A storey with a dark arch in each side, under a roof.
+static void lay_belfry(Site site, Box storey) {
   Int3 size = box_extent(storey);
-  Arcade arcade = {.bays = 1, .pier = 2, .height = size.y - 1, .rise = size.y};
-  for (Direction side = 0; side < DIRECTION_COUNT; side++) {
-    if (direction_axis(side) == 1) continue;
-    int inset = direction_axis(side) == 0; // these two fit between the others
-    arcade.pier = 2 - inset;
-    lay_arcade(site_on_side(site, storey, side), box_of(inset, -size.y, -1, size.x - 2 * inset, size.y, 1),
-               arcade);
-  }
+  lay_element(site, ELEMENT_BLOCK, CLAIM_STONE, storey);
+
+  for (Direction side = 0; side < DIRECTION_COUNT; side++)
+    if (direction_axis(side) != 1)
+      site_element(site_on_side(site, storey, side),
+                   (Element){.type = ELEMENT_NICHE,
+                             .box = box_of(1, -size.y, -1, size.x - 2, size.y - 1, 1),
+                             .style = NICHE_DARK});
   Box roof = box_beside(storey, PLUS_Y, size.x / 2);
   for (int layer = 0; layer < size.x / 2; layer++) {
     int in = int_max(layer - 1, 0), width = size.x - 2 * in;
-    site_claim(site, CLAIM_STONE,
+    site_claim(site, CLAIM_LIGHT,
                box_of(roof.low.x + in, roof.low.y + layer, roof.low.z + in, width, 1, width));
   }
   site_element(site, (Element){.type = ELEMENT_ROOF, .box = roof});
@@ -163,7 +163,7 @@ static void lay_round_tower(Site site, int width, int height) {
   site_element(site, (Element){.type = ELEMENT_ROUND_TOWER, .box = box_of(0, 0, 0, width, height, width)});
 }
 
-// Round, or square and ending in a belvedere, a platform or the ceiling.
+// Round, or square and ending in a belfry, a platform or the ceiling.
 void feature_tower(Yard *yard) {
   enum { STOREY = 9, LEAST = 18 };
   Site site = site_on_ground(yard);
@@ -177,8 +177,8 @@ void feature_tower(Yard *yard) {
     return;
   }
   bool to_ceiling = top < 6 && site_all(site, SET_BEARING, box_of(0, room, 0, width, 1, width));
-  bool belvedere = !to_ceiling && top < 8;
-  height = to_ceiling ? room : height - (belvedere ? width + width / 2 - 1 : HEADROOM);
+  bool belfry = !to_ceiling && top < 8;
+  height = to_ceiling ? room : height - (belfry ? width + width / 2 : HEADROOM);
   Box shaft = box_beside(base, PLUS_Y, height);
   lay_footings(site, shaft);
   if (site_chance(site, 50))
@@ -186,11 +186,11 @@ void feature_tower(Yard *yard) {
   else
     lay_block(site, shaft);
   for (int level = height; level >= STOREY; level -= STOREY + 1) {
-    if (level == height && !belvedere) continue;
+    if (level == height && !belfry) continue;
     Box course = box_of(0, level - 1, 0, width, 1, width);
     site_claim(site, CLAIM_ADORNED, course);
     site_element(site, (Element){.type = ELEMENT_COURSE, .box = course});
   }
-  if (belvedere) lay_belvedere(site, box_beside(shaft, PLUS_Y, width - 1));
-  if (!belvedere && !to_ceiling) site_deck(site, shaft, RAILING_PARAPET, true);
+  if (belfry) lay_belfry(site, box_beside(shaft, PLUS_Y, width));
+  if (!belfry && !to_ceiling) site_deck(site, shaft, RAILING_PARAPET, true);
 }

@@ -33,7 +33,7 @@ void feature_bridge(Yard *yard) {
   Box body = box_of(0, -depth, 0, BRIDGE_WIDTH, depth, length);
   site_need(site, site_none(site, SET_SOLID, box_of(0, -depth - 2, 2, BRIDGE_WIDTH, depth, length - 4)));
   lay_arcade(site_on_side(site, body, PLUS_X), box_of(0, -depth, -BRIDGE_WIDTH, length, depth, BRIDGE_WIDTH),
-             (Arcade){.bays = 1, .pier = 1, .height = depth - 1, .rise = depth - 1});
+             (Arcade){.bays = 1, .pier = 0, .height = depth - 1, .rise = depth - 1});
   lay_way(site, box_of(0, 0, 0, BRIDGE_WIDTH, HEADROOM + 1, length));
   site_deck(site, body, (int)heavy_railing(site), false);
 }

@@ -19,14 +19,14 @@ void masonry_course(Builder builder, Cuboid course) {
             glms_vec3_add(course.high, proud));
 }
 
+// A square nose over a slope.
 void masonry_corbel(Builder builder, vec3s size) {
-  enum { COURSES = 3 };
-  Builder stone = builder_in(builder, MATERIAL_STONE);
-  for (int course = 0; course < COURSES; course++) {
-    float low = (float)course / COURSES, high = (float)(course + 1) / COURSES;
-    shape_open_box(stone, float3(0.04F, size.y * low, 0),
-                   float3(size.x - 0.04F, size.y * high, size.z * high), 1U << MINUS_Z | 1U << PLUS_Y);
-  }
+  const float toe = 0.15F, nose = 0.3F, inset = 0.04F;
+  vec2s outline[] = {
+      {{0, 0}}, {{toe * size.z, 0}}, {{size.z, (1 - nose) * size.y}}, {{size.z, size.y}}, {{0, size.y}}};
+  builder = builder_turned(builder_in(builder, MATERIAL_STONE),
+                           orientation_matrix(orientation_from(PLUS_Y, MINUS_X)));
+  shape_extrude(builder, outline, COUNT_OF(outline), inset - size.x, -inset);
 }
 
 void masonry_bed(Builder builder, float width, float depth) {

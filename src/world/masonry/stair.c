@@ -93,9 +93,9 @@ static void spiral_railing(Builder builder, float radius, int steps, float riser
     float step = (float)half / 2;
     handrail[half] = wound(radius, step, height + (0.25F - step) * riser);
     if (half % 2)
-      shape_sweep(wood, (vec3s[]){wound(radius, step, (0.5F - step) * riser), handrail[half]}, 2, 0.035F, 4);
+      shape_sweep(wood, (vec3s[]){wound(radius, step, (0.5F - step) * riser), handrail[half]}, 2, 0.04F, 3);
   }
-  shape_sweep(wood, handrail, 2 * steps, bar, 5);
+  shape_sweep(wood, handrail, 2 * steps, bar, 3);
   masonry_railing(builder, RAILING_BALUSTERS, float3(-radius, 0, -radius), float3(-radius, 0, 0), height);
   free(handrail);
 }
