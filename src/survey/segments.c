@@ -217,6 +217,23 @@ static int longest_first(const void *a, const void *b) {
   return (first < second) - (first > second);
 }
 
+// Keeps the longest few of each direction in each part of the picture, so that one ruled face does not
+// outvote the building.
+static void thin_out(Segments *segments, int longer_side) {
+  enum { CELLS = 12, HEADINGS = 16, CROWD = 6 };
+  uint8_t taken[CELLS][CELLS][HEADINGS] = {0};
+  int kept = 0;
+  array_each (segment, segments) {
+    int heading = (int)lround(atan2(segment->dy, segment->dx) * HEADINGS / M_PI + HEADINGS) % HEADINGS;
+    uint8_t *count =
+        &taken[(int)(segment->y * CELLS / longer_side)][(int)(segment->x * CELLS / longer_side)][heading];
+    if (*count == CROWD) continue;
+    ++*count;
+    segments->items[kept++] = *segment;
+  }
+  segments->count = kept;
+}
+
 Segments segments_find(const uint8_t *gray, int width, int height) {
   Segments segments = {0};
   int grain = (int_max(width, height) + LARGEST_COPY_PX - 1) / LARGEST_COPY_PX;
@@ -235,5 +252,6 @@ Segments segments_find(const uint8_t *gray, int width, int height) {
   drop_frame(&segments, plane, grain);
   free(plane.levels);
   if (segments.count) qsort(segments.items, (size_t)segments.count, sizeof(Segment), longest_first);
+  thin_out(&segments, int_max(width, height));
   return segments;
 }
