@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/hash.h"
 #include "mesh/relief.h"
 #include "mesh/sculpt.h"
 #include "mesh/terrain.h"
@@ -91,9 +92,12 @@ static Terrain terrain_of(const Prop *prop, const Image *map) {
                    .side = prop->resolution};
 }
 
-bool prop_mesh_build(const Prop *prop, const Image *picture, const Image *texture, Mesh *mesh, Error *error) {
+bool prop_mesh_build(const Prop *prop, int number, const Image *picture, const Image *texture, Mesh *mesh,
+                     Error *error) {
   MeshDraft draft;
-  Builder builder = builder_new_part(builder_in(builder_begin(&draft, mesh), (Material)prop->material));
+  Builder builder = builder_in(builder_begin(&draft, mesh), (Material)prop->material);
+  draft.last_part = (uint16_t)hash_add(0, (uint64_t)number);
+  builder = builder_new_part(builder);
   builder.shade = (float)prop->shade;
   bool ok = true;
   switch (prop->type) {

@@ -14,4 +14,6 @@ static inline bool vertex_has_wash(const Vertex *vertex) {
 int prop_pixel_limit(const Prop *prop);
 
 // `picture` is not used when the prop has rows, and `texture` may be NULL. Fails if nothing would be seen.
-bool prop_mesh_build(const Prop *prop, const Image *picture, const Image *texture, Mesh *mesh, Error *error);
+// `number` tells the mesh from others, so that there is an outline where they meet.
+bool prop_mesh_build(const Prop *prop, int number, const Image *picture, const Image *texture, Mesh *mesh,
+                     Error *error);

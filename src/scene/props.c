@@ -53,7 +53,7 @@ static bool add_mesh(Loader *loader, const Prop *prop, int index, Error *error) 
              error_prefix(error, "props[%d].file", index)) &&
             (read_picture(loader, prop->texture, IMAGE_PIXEL_LIMIT, &texture, error) ||
              error_prefix(error, "props[%d].texture", index)) &&
-            (prop_mesh_build(prop, &picture, prop->texture ? &texture : NULL, &mesh, error) ||
+            (prop_mesh_build(prop, index, &picture, prop->texture ? &texture : NULL, &mesh, error) ||
              error_prefix(error, "props[%d]", index));
   image_destroy(&picture);
   image_destroy(&texture);
