@@ -3,6 +3,7 @@
 #include "base/json.h"
 #include "cli/command.h"
 #include "cli/overwrite.h"
+#include "cli/pattern.h"
 #include "cli/report.h"
 #include "image/png_write.h"
 #include "image/read.h"
@@ -57,6 +58,8 @@ static bool run(Call *call, Error *error) {
   const Options *options = call->options;
   const char *path = call->operands.items[0];
   Image image;
+  if (options->overlay && strcasecmp(path_extension(options->overlay), ".png") != 0)
+    return error_set(error, ERROR_INPUT, "--overlay %s: the name must end in .png", options->overlay);
   if (call->output && !overwrite_check(call->output, call->force, error)) return false;
   if (options->overlay && !overwrite_check(options->overlay, call->force, error)) return false;
   if (!image_read(path, &image, error)) return false;

@@ -94,6 +94,7 @@ cJSON *lift(const ImageSettings *image, const View *view, const Measurement *mea
 
 typedef struct {
   const char *about;
+  int size[2]; // of the picture that was measured, or 0 for the scene's
   const cJSON *planes;
   ARRAY(Measurement) points;
 } Survey;
@@ -135,6 +136,7 @@ static const KeyType KEY_PLANES = {.read = read_planes};
 
 static const Key SURVEY_KEYS[] = {
     {"about", FIELD(KEY_TEXT, Survey, about)},
+    {"size", FIELD(KEY_INT, Survey, size), .count = 2, .low = 1, .high = PIXEL_LIMIT},
     {"planes", FIELD(KEY_PLANES, Survey, planes)},
     {"points", FIELD(KEY_LIST, Survey, points), "a list of measurements", .required = true,
      ITEMS(Measurement, &KEY_OBJECT, .keys = POINT_KEYS, .finish = finish_point)},
@@ -143,15 +145,27 @@ static const Key SURVEY_KEYS[] = {
 
 static const Key SURVEY_KEY = {.type = &KEY_OBJECT, .keys = SURVEY_KEYS};
 
+static ImageSettings as_measured(ImageSettings image, const int size[2]) {
+  if (!size[0]) return image;
+  Sheet *sheet = &image.sheet;
+  double across = (double)size[0] / sheet->width, down = (double)size[1] / sheet->height;
+  SheetArea area = sheet->picture;
+  *sheet = (Sheet){.width = size[0],
+                   .height = size[1],
+                   .picture = {area.left * across, area.top * down, area.right * across, area.bottom * down}};
+  return image;
+}
+
 cJSON *lift_file(const ImageSettings *image, const View *view, const cJSON *file, Error *error) {
   Survey survey = {0};
   KeyReader reader = {.error = error};
   cJSON *results = key_read(&reader, &SURVEY_KEY, file, &survey) ? cJSON_CreateArray() : NULL;
+  ImageSettings measured = as_measured(*image, survey.size);
   for (int i = 0; results && i < survey.points.count; i++) {
     Measurement point = survey.points.items[i];
     const cJSON *named = point.plane ? json_get(survey.planes, point.plane) : NULL;
     if (named) point.plane = named->valuestring;
-    if (cJSON_AddItemToArray(results, lift(image, view, &point, error))) continue;
+    if (cJSON_AddItemToArray(results, lift(&measured, view, &point, error))) continue;
     key_enter(&reader, "points[%d]", i);
     if (point.name) key_enter(&reader, " (%.60s)", point.name);
     cJSON_Delete(results);

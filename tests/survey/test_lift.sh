@@ -40,6 +40,12 @@ test_a_file_names_its_planes_and_points() {
   refuses "points.json: points[0] (step): the pixel's ray leads away from y=0" lift view.json --points points.json
 }
 
+test_a_file_may_be_measured_at_another_size() {
+  write_scene
+  echo '{"size": [400, 200], "points": [{"pixel": [299.5, 149.5], "plane": "y=0"}]}' >points.json
+  equal "$(relativity lift view.json --points points.json | jq -c '.[0].position')" "[5,0,-1]"
+}
+
 test_what_has_no_answer_is_refused() {
   write_scene
   refuses "horizon" lift view.json --pixel 10,49.5 --plane y=0
