@@ -5,8 +5,6 @@
 #include "world/masonry/masonry.h"
 #include "world/ornaments/ornaments.h"
 
-static const float MASONRY_DETAIL_M = 0.06F;
-
 static const float DOOR_RECESS_M = 0.25F;
 static const float NICHE_BACK_M = 0.05F; // left standing behind it
 enum { LONGEST_PIECE = 20 };             // voxels
@@ -121,7 +119,7 @@ static void dress_block(const Dresser *dresser, Box box, int feature, unsigned h
     dress_block(dresser, box_grown(box, low, length / 2 - length), feature, hidden | 1U << low);
     return;
   }
-  builder_piece(dresser->builder, feature, MASONRY_DETAIL_M);
+  builder_piece(dresser->builder, feature, 0);
   masonry_block(finished(dresser, feature), (Cuboid){voxels_to_metres(box.low), voxels_to_metres(box.high)},
                 dresser->block_cuts.items, dresser->block_cuts.count, hidden);
 }
@@ -199,7 +197,7 @@ static void dress_round_tower(Work *work) { masonry_round_tower(centred(work), w
 
 static Room room_of(const Work *work) { return (Room){work->size.x / 2, work->size.y}; }
 
-// Shrubs and tufts of grass, one to a cell round the bed's border, where they keep clear of the trunks.
+// Tufts of grass on a grid, with shrubs and pots in its corners, where they keep clear of the trunks.
 static void dress_bed(Work *work) {
   const float margin = 0.3F, cell = 0.95F;
   masonry_bed(work->builder, work->size.x, work->size.z);
@@ -211,9 +209,11 @@ static void dress_bed(Work *work) {
         float3(margin + (work->size.x - 2 * margin) * ((float)column + 0.5F) / (float)columns, BED_SOIL_M,
                margin + (work->size.z - 2 * margin) * ((float)row + 0.5F) / (float)rows));
     bool corner = column % (columns - 1) == 0 && row % (rows - 1) == 0;
-    if (corner && dice_percent(&work->dice, 55))
+    if (corner && dice_percent(&work->dice, 45))
       ornament_shrub(plot, (Room){cell / 2 + 0.1F, dice_float(&work->dice, 0.8F, 1.2F)}, &work->dice);
-    else if (dice_percent(&work->dice, 55))
+    else if (corner && dice_percent(&work->dice, 20))
+      ornament_pot(plot, (Room){cell / 2, 1.2F}, &work->dice);
+    else if (dice_percent(&work->dice, 45))
       ornament_grass(plot, (Room){0.3F, 0.4F}, &work->dice);
   }
 }
@@ -230,16 +230,29 @@ static void dress_urn(Work *work) {
   (dice_percent(&work->dice, 55) ? ornament_urn : ornament_pot)(centred(work), room_of(work), &work->dice);
 }
 
-static void (*const DRESSERS[ELEMENT_TYPE_COUNT])(Work *work) = {
-    [ELEMENT_ARCHWAY] = dress_archway, [ELEMENT_NICHE] = dress_niche,
-    [ELEMENT_STAIR] = dress_stair,     [ELEMENT_SPIRAL] = dress_spiral,
-    [ELEMENT_RAILING] = dress_railing, [ELEMENT_STAIR_RAIL] = dress_stair_rail,
-    [ELEMENT_CORNICE] = dress_cornice, [ELEMENT_COURSE] = dress_course,
-    [ELEMENT_CORBEL] = dress_corbel,   [ELEMENT_COLUMN] = dress_column,
-    [ELEMENT_ROOF] = dress_roof,       [ELEMENT_ROUND_TOWER] = dress_round_tower,
-    [ELEMENT_BED] = dress_bed,         [ELEMENT_TREE] = dress_tree,
-    [ELEMENT_TABLE] = dress_table,     [ELEMENT_BENCH] = dress_bench,
-    [ELEMENT_STATUE] = dress_statue,   [ELEMENT_URN] = dress_urn,
+// A piece's detail is the size of the largest thing that its coarse version lacks, within reason.
+static const struct {
+  void (*dress)(Work *work);
+  float detail_m;
+} DRESSERS[ELEMENT_TYPE_COUNT] = {
+    [ELEMENT_ARCHWAY] = {dress_archway, 0.05F},
+    [ELEMENT_NICHE] = {dress_niche, 0.08F},
+    [ELEMENT_STAIR] = {dress_stair, 0},
+    [ELEMENT_SPIRAL] = {dress_spiral, 0.04F},
+    [ELEMENT_RAILING] = {dress_railing, 0.07F},
+    [ELEMENT_STAIR_RAIL] = {dress_stair_rail, 0.07F},
+    [ELEMENT_CORNICE] = {dress_cornice, 0.12F},
+    [ELEMENT_COURSE] = {dress_course, 0},
+    [ELEMENT_CORBEL] = {dress_corbel, 0},
+    [ELEMENT_COLUMN] = {dress_column, 0.06F},
+    [ELEMENT_ROOF] = {dress_roof, 0},
+    [ELEMENT_ROUND_TOWER] = {dress_round_tower, 0.07F},
+    [ELEMENT_BED] = {dress_bed, ORNAMENT_DETAIL_M},
+    [ELEMENT_TREE] = {dress_tree, ORNAMENT_DETAIL_M},
+    [ELEMENT_TABLE] = {dress_table, ORNAMENT_DETAIL_M},
+    [ELEMENT_BENCH] = {dress_bench, ORNAMENT_DETAIL_M},
+    [ELEMENT_STATUE] = {dress_statue, ORNAMENT_DETAIL_M},
+    [ELEMENT_URN] = {dress_urn, ORNAMENT_DETAIL_M},
 };
 
 static void dress_element(Dresser *dresser, const Element *element) {
@@ -249,10 +262,9 @@ static void dress_element(Dresser *dresser, const Element *element) {
     return;
   }
   Work work = begin_work(dresser, element);
-  bool ornament = element->type >= ELEMENT_BED;
-  if (ornament) work.builder.shade = 0;
-  builder_piece(work.builder, element->feature, ornament ? ORNAMENT_DETAIL_M : MASONRY_DETAIL_M);
-  DRESSERS[element->type](&work);
+  if (element->type >= ELEMENT_BED) work.builder.shade = 0;
+  builder_piece(work.builder, element->feature, DRESSERS[element->type].detail_m);
+  DRESSERS[element->type].dress(&work);
 }
 
 void dressing_build(const World *world, const Plan *plan, Mesh *mesh) {

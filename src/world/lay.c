@@ -9,13 +9,23 @@ void lay_block(Site site, Box box) {
   if (!box_is_empty(box)) lay_element(site, ELEMENT_BLOCK, CLAIM_BLOCK, box);
 }
 
-void lay_footings(Site site, Box box) {
+enum { CORNERS = 4 };
+
+static Box footing(Box box, int corner) {
   Int3 size = box_extent(box);
   int width = int_min(size.x, 2), depth = int_min(size.z, 2);
-  for (int corner = 0; corner < 4; corner++)
-    site_claim(site, CLAIM_SUPPORT,
-               box_of(corner & 1 ? box.high.x - width : box.low.x, box.low.y - 1,
-                      corner & 2 ? box.high.z - depth : box.low.z, width, 1, depth));
+  return box_of(corner & 1 ? box.high.x - width : box.low.x, box.low.y - 1,
+                corner & 2 ? box.high.z - depth : box.low.z, width, 1, depth);
+}
+
+bool has_footings(Site site, Box box) {
+  for (int corner = 0; corner < CORNERS; corner++)
+    if (!site_all(site, SET_BEARING, footing(box, corner))) return false;
+  return true;
+}
+
+void lay_footings(Site site, Box box) {
+  for (int corner = 0; corner < CORNERS; corner++) site_claim(site, CLAIM_SUPPORT, footing(box, corner));
 }
 
 void lay_way(Site site, Box box) {

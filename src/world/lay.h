@@ -9,6 +9,7 @@ void lay_element(Site site, ElementType type, ClaimRole role, Box box);
 void lay_block(Site site, Box box);
 
 // Stone under each corner of a box.
+bool has_footings(Site site, Box box);
 void lay_footings(Site site, Box box);
 
 // A way for one person along Z, with a verge on each side.

@@ -24,7 +24,7 @@ extern const char *const CHARACTER_NAMES[CHARACTER_COUNT];
 typedef struct {
   Kind kind;
   Orientation orientation;
-  Box box; // round its body, or a door's or window's face
+  Box box; // round all of it but a deck's railings and cornice
 } Feature;
 
 typedef struct {

@@ -155,6 +155,34 @@ FOR_EACH_HALL(every_stair_arrives_somewhere_at_both_ends) {
   }
 }
 
+// The lowest level that can be reached within a box without a change of gravity, measured along `up`.
+static int lowest_reached(PlanSource source, Box box, Footing from, Voxels *seen) {
+  Box here = box_of(from.voxel.x, from.voxel.y, from.voxel.z, 1, 1, 1);
+  if (!box_holds(box, here) || voxels_any(seen, here)) return HALL_VOXELS;
+  voxels_add(seen, here);
+  int lowest = from.voxel.raw[direction_axis(from.up)] * direction_sign(from.up);
+  Footing moves[WALKING_MAX_MOVES];
+  for (int i = walking_moves(source, from, moves); i--;)
+    if (moves[i].up == from.up) lowest = int_min(lowest, lowest_reached(source, box, moves[i], seen));
+  return lowest;
+}
+
+FOR_EACH_HALL(every_spiral_is_walked_from_its_landing_to_the_ground) {
+  array_each (spiral, &plan->elements) {
+    if (spiral->type != ELEMENT_SPIRAL) continue;
+    Direction up = orientation_direction(spiral->orientation, PLUS_Y);
+    int height = box_size(spiral->box, spiral->orientation).y;
+    Int3 corner = int3_add(box_origin(spiral->box, spiral->orientation),
+                           orientation_turn(spiral->orientation, int3(1, height, 0)));
+    Footing top = {
+        box_between(corner, int3_add(corner, orientation_turn(spiral->orientation, int3(1, 1, 1)))).low, up};
+    int lowest = lowest_reached((PlanSource){only_hall, (void *)plan}, box_grown(spiral->box, up, 1), top,
+                                &(Voxels){0});
+    require(top.voxel.raw[direction_axis(up)] * direction_sign(up) - lowest == height, world, plan,
+            spiral->feature, "it cannot be descended");
+  }
+}
+
 FOR_EACH_HALL(doorways_in_walls_are_kept_clear) {
   for (Direction side = 0; side < DIRECTION_COUNT; side++)
     for (int i = 0; i < plan->walls[side].opening_count && plan->walls[side].style != WALL_NONE; i++) {
@@ -190,6 +218,7 @@ int main(void) {
       cmocka_unit_test(every_feature_is_anchored_on_stone_that_was_there_before),
       cmocka_unit_test(every_flight_is_walked_in_both_its_gravities),
       cmocka_unit_test(every_stair_arrives_somewhere_at_both_ends),
+      cmocka_unit_test(every_spiral_is_walked_from_its_landing_to_the_ground),
       cmocka_unit_test(doorways_in_walls_are_kept_clear),
       cmocka_unit_test(every_spot_is_on_stone),
   };

@@ -25,7 +25,7 @@ void feature_column(Yard *yard) {
   lay_surround(site, box_grown(shaft, PLUS_Y, -1));
   if (bearing)
     site_claim(site, CLAIM_SUPPORT, box_beside(shaft, PLUS_Y, 1));
-  else if (site_need(site, site_chance(site, 15)))
+  else if (site_need(site, site_chance(site, 5)))
     lay_element(site, ELEMENT_STATUE, CLAIM_LIGHT, box_beside(shaft, PLUS_Y, 6));
 }
 

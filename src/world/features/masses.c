@@ -6,14 +6,7 @@ enum { SNAP = 5 }; // a mass closes a gap narrower than this
 // Moves one side of a box out by about `wanted`, as far as there is room and ground.
 static Box spread(Site site, Box box, Direction side, int wanted) {
   int room = site_room(site, box, side, wanted + SNAP), by = room < wanted + SNAP ? room : wanted;
-  for (; by > 0; by--) {
-    Mark mark = yard_mark(site.yard);
-    lay_footings(site, box_grown(box, side, by));
-    bool grounded = !site_failed(site);
-    site.yard->failed = true;
-    yard_keep(site.yard, mark);
-    if (grounded) break;
-  }
+  while (by > 0 && !has_footings(site, box_grown(box, side, by))) by--;
   return box_grown(box, side, by);
 }
 
@@ -128,6 +121,15 @@ void feature_cloister(Yard *yard) {
   site_deck(site, roof, (int)heavy_railing(site), true);
 }
 
+// A pyramid or a cone that fills a box.
+static void claim_roof(Site site, Box box) {
+  Int3 size = box_extent(box);
+  for (int layer = 0; layer < size.y; layer++) {
+    int in = int_max(layer - 1, 0) * size.x / (2 * size.y), width = size.x - 2 * in;
+    site_claim(site, CLAIM_LIGHT, box_of(box.low.x + in, box.low.y + layer, box.low.z + in, width, 1, width));
+  }
+}
+
 // A storey with a dark arch in each side, under a roof.
 static void lay_belfry(Site site, Box storey) {
   Int3 size = box_extent(storey);
@@ -140,40 +142,43 @@ static void lay_belfry(Site site, Box storey) {
                              .box = box_of(1, -size.y, -1, size.x - 2, size.y - 1, 1),
                              .style = NICHE_DARK});
   Box roof = box_beside(storey, PLUS_Y, size.x / 2);
-  for (int layer = 0; layer < size.x / 2; layer++) {
-    int in = int_max(layer - 1, 0), width = size.x - 2 * in;
-    site_claim(site, CLAIM_LIGHT,
-               box_of(roof.low.x + in, roof.low.y + layer, roof.low.z + in, width, 1, width));
-  }
+  claim_roof(site, roof);
   site_element(site, (Element){.type = ELEMENT_ROOF, .box = roof});
 }
 
-static void lay_round_tower(Site site, int width, int height) {
-  int crown = (int)(ROUND_TOWER_CROWN_M / VOXEL_M), radius = width / 2 - 1;
-  lay_footings(site, box_of(2, 0, 2, width - 4, 1, width - 4));
-  for (int row = 0; row < 2 * radius; row++) {
+// An upright cylinder that fills a box.
+static void claim_drum(Site site, Box box) {
+  Int3 size = box_extent(box);
+  int radius = size.x / 2;
+  for (int row = 0; row < size.z; row++) {
     // The chord through the row's side that is nearer the middle.
-    int half = row == radius || row == radius - 1
-                   ? radius
-                   : arch_opening(2 * radius, radius, row + (row < radius ? 1 : -1)) + 1;
-    site_claim(site, CLAIM_STONE, box_of(width / 2 - half, 0, 1 + row, 2 * half, height - crown, 1));
+    int half = int_min(arch_opening(size.x, radius, row + (row < radius ? 1 : -1)) + 1, radius);
+    site_claim(site, CLAIM_STONE,
+               box_of(box.low.x + radius - half, box.low.y, box.low.z + row, 2 * half, size.y, 1));
   }
-  site_claim(site, CLAIM_STONE, box_of(0, height - crown, 0, width, crown - 3, width));
-  site_claim(site, CLAIM_LIGHT, box_of(0, height - 3, 0, width, 3, width));
+}
+
+static void lay_round_tower(Site site, int width, int height) {
+  int roof = (int)(ROUND_TOWER_ROOF_M / VOXEL_M), crown = (int)(ROUND_TOWER_CROWN_M / VOXEL_M);
+  Box shaft = box_of(1, 0, 1, width - 2, height - roof - crown, width - 2);
+  site_claim(site, CLAIM_SUPPORT, box_beside(shaft, MINUS_Y, 1));
+  claim_drum(site, shaft);
+  claim_drum(site, box_of(0, shaft.high.y, 0, width, crown, width));
+  claim_roof(site, box_of(0, height - roof, 0, width, roof, width));
   site_element(site, (Element){.type = ELEMENT_ROUND_TOWER, .box = box_of(0, 0, 0, width, height, width)});
 }
 
 // Round, or square and ending in a belfry, a platform or the ceiling.
 void feature_tower(Yard *yard) {
-  enum { STOREY = 9, LEAST = 18 };
+  enum { STOREY = 9, LEAST = 18, LEAST_ROUND = 24 };
   Site site = site_on_ground(yard);
   int width = 2 * site_roll(site, 4, 5), top = site_roll(site, 0, 9);
   Box base = box_of(0, -1, 0, width, 1, width);
   if (site_failed(site)) return;
-  int room = site_room(site, base, PLUS_Y, HALL_VOXELS), height = int_min(room - 2, site_roll(site, 22, 32));
+  int room = site_room(site, base, PLUS_Y, HALL_VOXELS), height = int_min(room - 2, site_roll(site, 24, 34));
   if (!site_need(site, height >= LEAST)) return;
-  if (top < 3) {
-    lay_round_tower(site, width + 2, height);
+  if (top < 3 && height >= LEAST_ROUND) {
+    lay_round_tower(site, width, height);
     return;
   }
   bool to_ceiling = top < 6 && site_all(site, SET_BEARING, box_of(0, room, 0, width, 1, width));

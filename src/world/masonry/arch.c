@@ -3,10 +3,12 @@
 static const float RING_PROUD_M = 0.04F;
 static const float IMPOST_PROUD_M = 0.09F;
 static const float RING_DEPTH_M = 0.9F; // in a barrel vault; a shallower arch is voussoirs throughout
+static const float GREAT_M = 6;         // an arch of greater span needs more facets
 static const float TUCK_M = 0.06F;      // a spandrel's edge lies this far behind the voussoirs
 
 enum {
   FACETS = 24, // at least, in a fine half circle
+  GREAT_FACETS = 44,
   MOST_FACETS_A_STONE = 4,
   // Voussoirs take their parts in turn from here, so that the two halves of a wall agree.
   FIRST_STONE_PART = UINT16_MAX - 16,
@@ -77,7 +79,8 @@ static void voussoir(Builder builder, Archway arch, const ArchPoint *points, int
 }
 
 void masonry_arch(Builder builder, Archway archway, bool half) {
-  int stones = stone_count(archway), facets = (FACETS + stones - 1) / stones;
+  int stones = stone_count(archway), least = archway.width > GREAT_M ? GREAT_FACETS : FACETS;
+  int facets = int_min((least + stones - 1) / stones, MOST_FACETS_A_STONE);
   for (int i = 0; i < (half ? stones / 2 + 1 : stones); i++) {
     bool key = i == stones / 2, bonded = archway.ring > 0.6F && (i + stones / 2) % 2;
     float length = archway.ring * (key ? 1 : bonded ? 0.72F : 0.88F), extent = half && key ? 0.5F : 1;

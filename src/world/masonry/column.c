@@ -32,36 +32,52 @@ void masonry_roof(Builder builder, float width, float height) {
                (vec3s[]){float3(-half, eaves, half), float3(half, eaves, half), float3(0, height, 0)}, 3);
 }
 
-// A dark slit in a stone frame, on a drum of the given radius.
-static void loophole(Builder builder, float radius, float angle, float y) {
+// A dark opening with a round head, in a frame that stands out from a drum of the given radius.
+static void loophole(Builder builder, float radius, float angle, float y, vec2s size) {
+  enum { FACETS = 6, CORNERS = FACETS + 3 };
+  const float frame = 0.14F, bedded = 0.15F;
   builder = builder_at(builder_spun(builder, float3(0, 1, 0), angle), float3(0, y, radius));
-  Archway slit = {.width = 0.5F, .height = 1.1F, .back = 0.01F, .front = 0.09F};
-  Cuboid cut = archway_cut(slit);
-  Builder frame = builder_new_part(builder_in(builder, MATERIAL_STONE));
-  masonry_block(frame, (Cuboid){float3(-0.42F, -0.17F, -0.1F), float3(0.42F, 1.27F, slit.front)}, &cut, 1,
-                1U << MINUS_Z);
-  masonry_niche(frame, slit, NICHE_DARK);
+  float half = size.x / 2, springing = size.y - half;
+  vec2s outer[CORNERS] = {{{-half - frame, -frame}}, {{half + frame, -frame}}};
+  vec3s inner[CORNERS] = {{{-half, 0, MASONRY_PROUD_M}}, {{half, 0, MASONRY_PROUD_M}}};
+  for (int i = 0; i <= FACETS; i++) {
+    float x = cosf(GLM_PIf * (float)i / FACETS), up = sinf(GLM_PIf * (float)i / FACETS);
+    outer[2 + i] = float2((half + frame) * x, springing + (half + frame) * up);
+    inner[2 + i] = float3(half * x, springing + half * up, MASONRY_PROUD_M);
+  }
+  shape_extrude(builder_new_part(builder_in(builder, MATERIAL_STONE)), outer, CORNERS, -bedded,
+                MASONRY_PROUD_M - 0.02F);
+  shape_face(masonry_dark(builder), inner, CORNERS);
 }
 
 void masonry_round_tower(Builder builder, float width, float height) {
-  enum { CORBELS = 14, WINDOWS = 6 };
-  const float roof = 2, corbel = 1, storey = 2.2F;
-  float crown = width / 2 - MASONRY_PROUD_M, shaft = width / 2 - ROUND_TOWER_OVERHANG_M - MASONRY_PROUD_M;
-  float floor = height - ROUND_TOWER_CROWN_M + corbel, eaves = height - roof;
-  vec2s walls[] = {{{shaft + 0.1F, 0}}, {{shaft + 0.1F, 1}}, {{shaft, 1.05F}},
-                   {{shaft, floor}},    {{crown, floor}},    {{crown, eaves}}};
-  vec2s cone[] = {{{crown, eaves}}, {{crown + 0.1F, eaves}}, {{crown + 0.1F, eaves + 0.2F}}, {{0, height}}};
+  enum { CORBELS = 16, WINDOWS = 6 };
+  const float corbel = 0.9F, storey = 2.4F, moulding = MASONRY_PROUD_M, turn_a_storey = 2.4F;
+  float crown = width / 2 - moulding, shaft = crown - ROUND_TOWER_OVERHANG_M;
+  float eaves = height - ROUND_TOWER_ROOF_M, floor = eaves - ROUND_TOWER_CROWN_M + corbel;
+  vec2s walls[] = {{{shaft, 0}},
+                   {{shaft, floor}},
+                   {{crown + moulding, floor}},
+                   {{crown + moulding, floor + 0.3F}},
+                   {{crown, floor + 0.3F}},
+                   {{crown, eaves}}};
+  vec2s roof[] = {{{crown, eaves - 0.2F}},
+                  {{crown + 2 * moulding, eaves}},
+                  {{0.55F * crown, eaves + 0.3F * ROUND_TOWER_ROOF_M}},
+                  {{0, height}}};
   for (int coarse = 0; coarse < 2; coarse++) {
     Builder version = builder_for(builder, coarse ? DETAIL_COARSE : DETAIL_FINE);
-    shape_lathe(version, walls, COUNT_OF(walls), coarse ? 18 : 36);
-    shape_lathe(builder_in(version, MATERIAL_STONE), cone, COUNT_OF(cone), coarse ? 18 : 36);
+    shape_lathe(version, walls, COUNT_OF(walls), coarse ? 16 : 32);
+    shape_lathe(builder_in(version, MATERIAL_STONE), roof, COUNT_OF(roof), coarse ? 16 : 32);
   }
   for (int i = 0; i < CORBELS; i++) {
     Builder spoke = builder_spun(builder, float3(0, 1, 0), 2 * GLM_PIf * (float)i / CORBELS);
-    masonry_corbel(builder_at(spoke, float3(-0.2F, floor - corbel, shaft - 0.05F)),
-                   float3(0.4F, corbel, crown - shaft));
+    masonry_corbel(builder_at(spoke, float3(-0.18F, floor - corbel, shaft - 0.02F)),
+                   float3(0.36F, corbel, ROUND_TOWER_OVERHANG_M));
   }
-  for (int i = 0; i < WINDOWS; i++) loophole(builder, crown, 2 * GLM_PIf * (float)i / WINDOWS, floor + 0.45F);
+  for (int i = 0; i < WINDOWS; i++)
+    loophole(builder, crown, 2 * GLM_PIf * (float)i / WINDOWS, floor + 0.7F, float2(0.6F, 1.3F));
+  loophole(builder, shaft, 0, 0.15F, float2(0.9F, 2.1F));
   for (int i = 1; (float)(i + 1) * storey < floor; i++)
-    loophole(builder, shaft, 2.4F * (float)i, (float)i * storey);
+    loophole(builder, shaft, turn_a_storey * (float)i, (float)i * storey, float2(0.4F, 1.2F));
 }

@@ -41,6 +41,9 @@ typedef enum {
   NICHE_BARRED, // a window
 } NicheKind;
 
+// For the back of an opening that leads into the dark.
+Builder masonry_dark(Builder builder);
+
 // An archway that is closed at its back.
 void masonry_niche(Builder builder, Archway archway, NicheKind kind);
 
@@ -94,10 +97,10 @@ void masonry_column(Builder builder, float width, float height);
 void masonry_roof(Builder builder, float width, float height);
 void masonry_round_tower(Builder builder, float width, float height);
 
-// A round tower's shaft is this much narrower, all round, than its crown, which has this height with its
-// roof.
+// A round tower has a shaft, then a crown that overhangs it, corbels included, and then a roof.
 #define ROUND_TOWER_OVERHANG_M 0.5F
-#define ROUND_TOWER_CROWN_M 5.0F
+#define ROUND_TOWER_CROWN_M 3.5F
+#define ROUND_TOWER_ROOF_M 3.0F
 
 // A kerbed bed of earth on the ground, from the origin to (width, depth) in X and Z.
 void masonry_bed(Builder builder, float width, float depth);

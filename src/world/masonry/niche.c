@@ -4,11 +4,6 @@ static const float DARK_SHADE = 0.9F;
 static const float PLANK_M = 0.33F;
 static const float BAR_M = 0.07F, BAR_SPACING_M = 0.33F, BAR_SETBACK_M = 0.12F;
 
-static void panel(Builder builder, Archway arch, float from_x, float to_x) {
-  shape_open_box(builder, float3(from_x - MASONRY_LAP_M, -MASONRY_LAP_M, arch.back - 1),
-                 float3(to_x + MASONRY_LAP_M, arch.height + MASONRY_LAP_M, arch.back), ~(1U << PLUS_Z));
-}
-
 static void door_leaf(Builder builder, Archway arch) {
   Builder wood = builder_in(builder, MATERIAL_WOOD), iron = builder_in(builder, MATERIAL_IRON);
   float half = arch.width / 2, springing = arch.height - arch.rise;
@@ -40,6 +35,11 @@ static void bars(Builder builder, Archway arch) {
                  float3(half + 0.15F, 0, arch.front + MASONRY_PROUD_M), 1U << MINUS_Z);
 }
 
+Builder masonry_dark(Builder builder) {
+  builder.shade = DARK_SHADE;
+  return builder_in(builder, MATERIAL_PLASTER);
+}
+
 void masonry_niche(Builder builder, Archway archway, NicheKind kind) {
   archway.no_back = true;
   masonry_archway(builder, archway);
@@ -47,8 +47,9 @@ void masonry_niche(Builder builder, Archway archway, NicheKind kind) {
     door_leaf(builder, archway);
     return;
   }
-  Builder dark = builder_in(builder, MATERIAL_PLASTER);
-  dark.shade = DARK_SHADE;
-  panel(dark, archway, -archway.width / 2, archway.width / 2);
+  shape_open_box(masonry_dark(builder),
+                 float3(-archway.width / 2 - MASONRY_LAP_M, -MASONRY_LAP_M, archway.back - 1),
+                 float3(archway.width / 2 + MASONRY_LAP_M, archway.height + MASONRY_LAP_M, archway.back),
+                 ~(1U << PLUS_Z));
   if (kind == NICHE_BARRED) bars(builder, archway);
 }

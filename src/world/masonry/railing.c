@@ -43,7 +43,7 @@ static void bar(Run run, float top, float width, float depth) {
 static void ball(Builder builder, vec3s centre, float radius) {
   static const vec2s PROFILE[] = {
       {{0.5F, -0.87F}}, {{0.97F, -0.26F}}, {{0.94F, 0.35F}}, {{0.55F, 0.83F}}, {{0, 1}}};
-  shape_lathe(builder_scaled(builder_at(builder, centre), radius), PROFILE, COUNT_OF(PROFILE), 6);
+  shape_lathe(builder_scaled(builder_at(builder, centre), radius), PROFILE, COUNT_OF(PROFILE), 8);
 }
 
 static int gap_count(Run run, float spacing) { return int_max((int)lroundf(run.length / spacing), 1); }

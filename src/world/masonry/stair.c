@@ -95,7 +95,8 @@ static void spiral_railing(Builder builder, float radius, int steps, float riser
     if (half % 2)
       shape_sweep(wood, (vec3s[]){wound(radius, step, (0.5F - step) * riser), handrail[half]}, 2, 0.04F, 3);
   }
-  shape_sweep(wood, handrail, 2 * steps, bar, 3);
+  shape_sweep(builder_for(wood, DETAIL_FINE), handrail, 2 * steps, bar, 5);
+  shape_sweep(builder_for(wood, DETAIL_COARSE), handrail, 2 * steps, bar, 3);
   masonry_railing(builder, RAILING_BALUSTERS, float3(-radius, 0, -radius), float3(-radius, 0, 0), height);
   free(handrail);
 }
