@@ -3,7 +3,7 @@
 
 const char *const SPECIES_NAMES[SPECIES_COUNT + 1] = {"fig", "palm", "fir", "cypress", "bare"};
 
-static float trunk_radius(Room room) { return 0.06F + 0.026F * room.height_m; }
+static float trunk_radius(Room room) { return 0.04F + 0.029F * room.height_m; }
 
 // From a spreading foot to `top`, with a crook in it.
 static void trunk(const Plant *plant, vec3s top, float top_radius, float crook) {
@@ -17,7 +17,7 @@ static void trunk(const Plant *plant, vec3s top, float top_radius, float crook) 
 static void branch(const Plant *plant, vec3s from, vec3s to, float from_radius, float to_radius) {
   float length = glms_vec3_distance(from, to);
   vec3s elbow = float3_along(glms_vec3_center(from, to), AXIS_Y, -0.1F * length);
-  vec3s path[] = {from, plant_stray(plant, elbow, 0.14F * length), to};
+  vec3s path[] = {from, plant_stray(plant, elbow, 0.16F * length), to};
   plant_bough(plant, path, COUNT_OF(path), from_radius, to_radius);
 }
 
@@ -105,27 +105,27 @@ static void cypress(Plant *plant) {
 // A crooked branch, and all that grows from it.
 static void ramify(const Plant *plant, vec3s from, vec3s heading, float length, float radius, int forks) {
   vec3s to = float3_along(from, heading, length);
-  branch(plant, from, to, radius, forks ? 0.72F * radius : 0.25F * radius);
+  branch(plant, from, to, radius, forks ? 0.74F * radius : 0.4F * radius);
   mat3s frame = float3_frame(heading, plant_stray(plant, glms_vec3_zero(), 1));
   for (int i = 0; i < 2 && forks; i++) {
     vec3s onward =
         glms_mat3_mulv(frame, float3_aim(GLM_PIf * (float)i, dice_float(plant->dice, 0.5F, 1.05F)));
     ramify(plant, float3_along(to, heading, -radius),
            glms_vec3_normalize(float3_along(onward, AXIS_Y, onward.y < 0 ? 0.7F : 0.08F)),
-           length * dice_float(plant->dice, 0.68F, 0.9F), 0.72F * radius, forks - 1);
+           length * dice_float(plant->dice, 0.68F, 0.9F), 0.74F * radius, forks - 1);
   }
 }
 
 static void bare(Plant *plant) {
-  enum { LIMBS = 4, FORKS = 3 };
+  enum { LIMBS = 3, FORKS = 4 };
   Room room = plant->room;
-  float girth = trunk_radius(room), first_bearing = dice_float(plant->dice, 0, TURN);
-  vec3s fork = plant_stray(plant, float3(0, 0.42F * room.height_m, 0), 0.1F * room.radius_m);
-  trunk(plant, fork, 0.65F * girth, 0.12F * room.radius_m);
+  float girth = trunk_radius(room), length = 0.24F * room.radius_m + 0.09F * room.height_m;
+  float level = fmaxf(0.33F * room.height_m, room.height_m - 3 * length);
+  vec3s fork = plant_stray(plant, float3(0, level, 0), 0.1F * room.radius_m);
+  trunk(plant, fork, 0.5F * girth, 0.12F * room.radius_m);
   for (int i = 0; i < LIMBS; i++)
     ramify(plant, float3_along(fork, AXIS_Y, -girth),
-           float3_aim(first_bearing + GOLDEN_ANGLE * (float)i, 0.4F + 0.3F * (float)i), 0.22F * room.height_m,
-           0.6F * girth, FORKS);
+           float3_aim(GOLDEN_ANGLE * (float)i, 0.4F + 0.35F * (float)i), length, 0.45F * girth, FORKS);
 }
 
 Species ornament_species(Room room, Dice *dice) {

@@ -1,9 +1,9 @@
 #include "world/people/casting.h"
 
 #include "base/float3.h"
+#include "world/chance.h"
+#include "world/masonry/masonry.h"
 #include "world/ornaments/ornaments.h"
-
-enum { FLIGHT_STREAM = 0x636c696d, SPOT_STREAM = 0x73706f74 };
 
 // That a place is in use, at the usual density.
 static const double FLIGHT_CHANCE = 0.95;
@@ -19,6 +19,7 @@ typedef struct {
 
 // A hall's people so far and the space that they move through, with those of the place in hand last.
 typedef struct {
+  const Plan *plan;
   Cast *cast;
   ARRAY(Claim) claims;
   Dice dice;
@@ -71,6 +72,29 @@ static Load some_load(Stage *stage) { return (Load)dice_int(&stage->dice, LOAD_S
 // Treads at each end of a flight that a climber leaves, to have room to turn.
 static int spare_treads(Load load) { return load ? 3 : 2; }
 
+// Gives a climber any handrail of their own people's that runs beside them all the way.
+static void find_handrail(const Plan *plan, Role *role, Flight flight) {
+  const float arm_m = 0.55F;
+  array_each (rail, &plan->elements) {
+    if (rail->type != ELEMENT_STAIR_RAIL || rail->style == RAILING_POSTS ||
+        rail->orientation != orientation_from(flight.up, direction_opposite(flight.ahead)))
+      continue;
+    // In the rail's frame it descends towards +Z, from the top of its box to the bottom.
+    vec3s size = voxels_to_metres(box_size(rail->box, rail->orientation));
+    vec3s at =
+        glms_mat3_mulv(glms_mat3_transpose(orientation_matrix(rail->orientation)),
+                       glms_vec3_sub(role->at, voxels_to_metres(box_origin(rail->box, rail->orientation))));
+    bool down = role->activity == ACTIVITY_DESCEND;
+    float aside_m = (rail->flags & ELEMENT_MIRRORED ? size.x - RAIL_INSET_M : RAIL_INSET_M) - at.x;
+    if (fabsf(aside_m) > arm_m || fabsf(at.y + at.z - size.y) > STEP_M ||
+        at.z < (down ? role->behind_m : role->ahead_m) ||
+        size.z - at.z < (down ? role->ahead_m : role->behind_m))
+      continue;
+    role->rail_m = down ? aside_m : -aside_m;
+    role->support_m = STAIR_RAIL_M;
+  }
+}
+
 // Astride the given riser, `left_m` to the left of the flight's middle as one looks up it.
 static Role climber(Stage *stage, Flight flight, bool upward, int riser, float left_m, Load load) {
   vec3s foot = steps_to_metres(flight.foot), up = axis_of(flight.up), ahead = axis_of(flight.ahead);
@@ -84,6 +108,7 @@ static Role climber(Stage *stage, Flight flight, bool upward, int riser, float l
   role.steps = (Steps){foot, flight.steps, STEP_M, STEP_M};
   role.ahead_m = upward ? above_m : below_m;
   role.behind_m = upward ? below_m : above_m;
+  find_handrail(stage->plan, &role, flight);
   return role;
 }
 
@@ -189,13 +214,12 @@ static bool claims_clash(const Stage *stage, int settled) {
 }
 
 void cast_hall(const World *world, const Plan *plan, Cast *cast) {
-  Stage stage = {.cast = cast};
-  uint64_t hall_key = hash_int3(world->seed, plan->at);
+  Stage stage = {.plan = plan, .cast = cast};
   for (int place = 0; place < plan->flights.count + plan->spots.count; place++) {
     const Flight *flight = place < plan->flights.count ? &plan->flights.items[place] : NULL;
     const Spot *spot = flight ? NULL : &plan->spots.items[place - plan->flights.count];
-    stage.dice = (Dice){.key = hash_int3(hash_add(hall_key, flight ? FLIGHT_STREAM : SPOT_STREAM),
-                                         flight ? flight->foot : spot->at)};
+    stage.dice = chance_dice(world, plan->at, flight ? CHANCE_FLIGHT_PEOPLE : CHANCE_SPOT_PEOPLE,
+                             flight ? place : place - plan->flights.count);
     stage.feature = flight ? flight->feature : spot->feature;
     double chance = flight ? FLIGHT_CHANCE : SPOT_CHANCES[spot->kind];
     if (dice_float(&stage.dice, 0, 1) >= chance * world->inhabitants) continue;

@@ -5,7 +5,6 @@
 
 static const double WAKING_S = 1; // from holding still to full speed
 static const double INSTANT_S = 1e-6;
-static const float WRAPPING_SHADE = 0.1F; // so that lines go round a body even in full sun
 
 // The role's own time after `since_s` of the film's.
 static double woken(double since_s) {
@@ -67,7 +66,7 @@ void person_build(const Person *person, double time_s, float height_mm, Builder 
     posture_at_rest(&skeleton, role, clock);
 
   Finish finish = finish_for(height_mm);
-  builder.shade += WRAPPING_SHADE + role->shade;
+  builder.shade += role->shade;
   builder = builder_scaled(builder_turned(builder_at(builder, role->at), role_frame(role)), scale);
   skin_build(builder_in(builder, MATERIAL_SKIN), &skeleton, role->gown, finish);
   load_build(builder, &skeleton, role->load, finish);

@@ -151,7 +151,7 @@ static void sit(Skeleton *skeleton, const Role *role, Clock clock) {
 }
 
 static void read_book(Skeleton *skeleton, const Role *role, Clock clock) {
-  sit_down(skeleton, role, 0.24F + breath(role, clock), (Tilt){0.1F * drift(role, clock, 3.5), 0.6F, 0});
+  sit_down(skeleton, role, 0.1F + breath(role, clock), (Tilt){0.1F * drift(role, clock, 3.5), 0.5F, 0});
   for (Side side = LEFT; side < SIDE_COUNT; side++) load_hold_book(skeleton, side);
 }
 
