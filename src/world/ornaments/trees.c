@@ -119,7 +119,7 @@ static void ramify(const Plant *plant, vec3s from, vec3s heading, float length, 
 static void bare(Plant *plant) {
   enum { LIMBS = 3, FORKS = 4 };
   Room room = plant->room;
-  float girth = trunk_radius(room), length = 0.24F * room.radius_m + 0.09F * room.height_m;
+  float girth = trunk_radius(room), length = 0.22F * room.radius_m + 0.13F * room.height_m;
   float level = fmaxf(0.33F * room.height_m, room.height_m - 3 * length);
   vec3s fork = plant_stray(plant, float3(0, level, 0), 0.1F * room.radius_m);
   trunk(plant, fork, 0.5F * girth, 0.12F * room.radius_m);

@@ -10,6 +10,10 @@ static const double FLIGHT_CHANCE = 0.95;
 static const double SPOT_CHANCES[] = {
     [SPOT_STAND] = 0.2, [SPOT_WALK] = 0.7, [SPOT_LEAN] = 0.55, [SPOT_SEAT] = 0.55, [SPOT_TABLE] = 0.9};
 
+// At each end of a flight, to leave room to turn clear of the newels.
+enum { SPARE_TREADS = 3 };
+
+static const float LANE_M = 0.385F; // from the middle of a flight: clear of its rails, and of the other lane
 static const float HEADROOM_M = 1.95F;
 static const float BODY_REACH_M = 0.43F, LOAD_REACH_M = 0.74F; // from the hips, in plan, at any moment
 
@@ -69,9 +73,6 @@ static Role somebody(Stage *stage, Activity activity, vec3s at, Direction up, ve
 
 static Load some_load(Stage *stage) { return (Load)dice_int(&stage->dice, LOAD_SACK, LOAD_TRAY); }
 
-// Treads at each end of a flight that a climber leaves, to have room to turn.
-static int spare_treads(Load load) { return load ? 3 : 2; }
-
 // Gives a climber any handrail of their own people's that runs beside them all the way.
 static void find_handrail(const Plan *plan, Role *role, Flight flight) {
   const float arm_m = 0.55F;
@@ -102,8 +103,8 @@ static Role climber(Stage *stage, Flight flight, bool upward, int riser, float l
   at = float3_along(float3_along(at, up, STEP_M / 2), glms_vec3_cross(up, ahead), left_m);
   Role role = somebody(stage, upward ? ACTIVITY_CLIMB : ACTIVITY_DESCEND, at, flight.up,
                        upward ? ahead : glms_vec3_negate(ahead));
-  float below_m = (float)(riser - spare_treads(load)) * STEP_M;
-  float above_m = (float)(flight.steps - spare_treads(load) - riser) * STEP_M;
+  float below_m = (float)(riser - SPARE_TREADS) * STEP_M;
+  float above_m = (float)(flight.steps - SPARE_TREADS - riser) * STEP_M;
   role.load = load;
   role.steps = (Steps){foot, flight.steps, STEP_M, STEP_M};
   role.ahead_m = upward ? above_m : below_m;
@@ -112,19 +113,19 @@ static Role climber(Stage *stage, Flight flight, bool upward, int riser, float l
   return role;
 }
 
-static int some_riser(Stage *stage, Flight flight, Load load) {
-  return dice_int(&stage->dice, spare_treads(load) + 2, flight.steps - spare_treads(load) - 2);
+static int some_riser(Stage *stage, Flight flight) {
+  return dice_int(&stage->dice, SPARE_TREADS + 2, flight.steps - SPARE_TREADS - 2);
 }
 
 static void cast_flight(Stage *stage, Flight flight) {
-  enum { SHORTEST = 8, SHORTEST_LADEN = 10, LONG = 16, WIDE = 8 }; // steps
+  enum { SHORTEST = 2 * SPARE_TREADS + 4, LONG = 16, WIDE = 8 }; // steps
   if (flight.steps < SHORTEST || flight.width < WIDE) return;
   if (dice_percent(&stage->dice, 50)) flight = flight_other_way(flight);
   bool upward = dice_percent(&stage->dice, 55);
-  float lane_m = dice_percent(&stage->dice, 50) ? BODY_REACH_M : -BODY_REACH_M;
+  float lane_m = dice_percent(&stage->dice, 50) ? LANE_M : -LANE_M;
   int company = dice_int(&stage->dice, 0, 99);
-  Load load = company >= 60 && flight.steps >= SHORTEST_LADEN ? some_load(stage) : LOAD_NONE;
-  int riser = some_riser(stage, flight, load);
+  Load load = company >= 60 ? some_load(stage) : LOAD_NONE;
+  int riser = some_riser(stage, flight);
   Role first = climber(stage, flight, upward, riser, load ? 0 : lane_m, load);
   admit(stage, first);
 
@@ -135,7 +136,7 @@ static void cast_flight(Stage *stage, Flight flight) {
     admit(stage, abreast);
   } else if (!load && flight.steps >= LONG) {
     admit(stage,
-          climber(stage, flight_other_way(flight), upward, some_riser(stage, flight, load), lane_m, load));
+          climber(stage, flight_other_way(flight), upward, some_riser(stage, flight), lane_m, load));
   }
 }
 

@@ -61,7 +61,7 @@ void person_build(const Person *person, double time_s, float height_mm, Builder 
   Skeleton skeleton;
   if (walks(role->activity))
     posture_walking(&skeleton, role,
-                    gait_at(&person->route, route_phase(&person->route, clock.time_s), scale));
+                    &person->route, clock.time_s);
   else
     posture_at_rest(&skeleton, role, clock);
 

@@ -201,26 +201,33 @@ static void embrace(Skeleton *skeleton, const Role *role, Side side, float yaw) 
   skeleton_pose_arm(skeleton, side, hand_on(&hips, side, hand));
 }
 
-// A free hand swings, or takes the rail as the walker comes round to have it on that side.
-static Hand free_hand(const Skeleton *skeleton, const Role *role, Side side, Gait gait) {
-
-  Hand swinging = hanging(skeleton, side, -0.55F * side_sign(side) * gait.stride);
-  if (role->rail_m == 0) return swinging;
-  Passage body = gait.passage;
-  float onward = cosf(body.yaw), outward = copysignf(1, role->rail_m);
-  float slope = role->steps.count ? body.climb_m / role->steps.tread_m : 0;
-  float lead = 0.17F + 0.08F * slope;
-  vec3s grip = float3(in_own_units(role, role->rail_m) - 0.03F * outward,
-                      in_own_units(role, body.ground.y) + support(role, RAIL_M) + lead * slope + 0.05F +
-                          0.025F * fabsf(slope),
-                      in_own_units(role, body.ground.z) + lead * onward);
-  Hand holding = {grip, float3(0.3F * outward, -1, -onward), float3(0.3F * outward, slope - 0.15F, onward),
-                  float3(0, -1, slope * onward), 0.35F};
-  return hand_between(swinging, holding, glm_smoothstep(0, 1, side_sign(side) * outward * onward));
+// A little ahead of the hips, and further when going up.
+static Hand on_handrail(const Role *role, const Route *route, Passage body) {
+  const float hand_m = 0.1F;
+  float onward = cosf(body.yaw), outward = copysignf(1, role->rail_m), z = body.ground.z + 0.18F * onward;
+  float slope = (route_height(route, z + hand_m) - route_height(route, z - hand_m)) / (2 * hand_m);
+  z += 0.05F * slope * onward * onward;
+  vec3s rail = float3(in_own_units(role, role->rail_m), in_own_units(role, route_height(route, z)) + support(role, RAIL_M), in_own_units(role, z));
+  return (Hand){glms_vec3_add(rail, float3(-0.03F * outward, 0.05F + 0.025F * fabsf(slope), 0)),
+                float3(0.2F * outward, -0.4F - slope * onward, -onward), float3(0.3F * outward, slope * onward - 0.15F, onward), float3(0, -1, slope), 0.3F};
 }
 
-void posture_walking(Skeleton *skeleton, const Role *role, Gait gait) {
-  Side inner = role->partner_m > 0 ? LEFT : RIGHT;
+// It swings, or takes the rail as the walker comes round to have it on that side.
+static Hand free_hand(const Skeleton *skeleton, const Role *role, const Route *route, Side side, Gait gait) {
+  Hand swinging = hanging(skeleton, side, -0.55F * side_sign(side) * gait.stride);
+  float beside = side_sign(side) * copysignf(1, role->rail_m) * cosf(gait.passage.yaw);
+  if (role->rail_m == 0 || beside <= 0) return swinging;
+  // It is lifted before it reaches out, so as to come down on the rail from above.
+  Hand holding = on_handrail(role, route, gait.passage);
+  Hand hand = hand_between(swinging, holding, glm_smoothstep(0, 0.8F, beside));
+  float hips_x = in_own_units(role, gait.passage.ground.x);
+  hand.wrist.x = glm_lerp(glm_lerp(swinging.wrist.x, hips_x, 0.25F * sinf(GLM_PIf * beside)), holding.wrist.x, glm_smoothstep(0.6F, 1, beside));
+  return hand;
+}
+
+void posture_walking(Skeleton *skeleton, const Role *role, const Route *route, double time_s) {
+Gait gait = gait_at(route, route_phase(route, time_s), role->height_m / PERSON_HEIGHT_M);
+Side inner = role->partner_m > 0 ? LEFT : RIGHT;
   float yaw = gait.passage.yaw;
   gait.trunk.chest.pitch += load_stoop(role->load);
   gait.trunk.head.pitch += load_stoop(role->load) / 2;
@@ -233,6 +240,6 @@ void posture_walking(Skeleton *skeleton, const Role *role, Gait gait) {
     if (role->partner_m != 0 && side == inner)
       embrace(skeleton, role, side, yaw);
     else if (!load_hold(skeleton, role->load, side))
-      skeleton_pose_arm(skeleton, side, free_hand(skeleton, role, side, gait));
+      skeleton_pose_arm(skeleton, side, free_hand(skeleton, role, route, side, gait));
   }
 }

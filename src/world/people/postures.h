@@ -13,4 +13,4 @@ enum { STANCE_COUNT = 5 }; // a stander's manner picks one of these, and then th
 
 // For those who stay where they are.
 void posture_at_rest(Skeleton *skeleton, const Role *role, Clock clock);
-void posture_walking(Skeleton *skeleton, const Role *role, Gait gait);
+void posture_walking(Skeleton *skeleton, const Role *role, const Route *route, double time_s);

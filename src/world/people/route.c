@@ -118,7 +118,7 @@ Route route_create(const Role *role, double lap_s) {
   int forward = (int)way.uphill, start = way_station_behind(&way, 0);
   Range range = {int_max(forward * (start - way_station_behind(&way, -role->behind_m - slack_m)) - 1, 0),
                  int_max(forward * (way_station_behind(&way, role->ahead_m + slack_m) - start) - 1, 0)};
-  Route route = {.first_foot = role->activity == ACTIVITY_STROLL || role->manner % 2 ? LEFT : RIGHT};
+  Route route = {.steps = way.steps, .uphill = way.uphill, .first_foot = role->activity == ACTIVITY_STROLL || role->manner % 2 ? LEFT : RIGHT};
   if (range.behind + range.ahead > 0)
     route.steps_per_s = lap_s > 0 ? fit_to_lap(role, &range, lap_s) : 1 / usual_step_s(role);
 
@@ -133,6 +133,13 @@ Route route_create(const Role *role, double lap_s) {
   add_leg(&route, role, &way, first, last, 0);
   add_leg(&route, role, &way, last, first, GLM_PIf);
   return route;
+}
+
+float route_height(const Route *route, float z) {
+  Steps steps = route->steps;
+  if (steps.count == 0) return 0;
+  float treads = route->uphill * (z - steps.foot.z) / steps.tread_m + 0.5F;
+  return steps.foot.y + steps.riser_m * glm_clamp(treads, 0, (float)steps.count);
 }
 
 void route_destroy(Route *route) { array_free(&route->prints); }

@@ -18,7 +18,9 @@ typedef struct {
 
 typedef struct {
   ARRAY(Footprint) prints; // an even number
-  Side first_foot;
+  Steps steps; // none on the level
+ float uphill; // along Z: 1 or -1
+Side first_foot;
   double start_phase;
   double steps_per_s; // 0 for one who cannot move
 } Route;
@@ -26,6 +28,9 @@ typedef struct {
 // With `lap_s` above 0, it is walked a whole number of times in that time, and cut short if need be.
 Route route_create(const Role *role, double lap_s);
 void route_destroy(Route *route);
+
+// Of the line through the middles of the treads, and the level ground beyond its ends.
+float route_height(const Route *route, float z);
 
 // Any k: the round repeats.
 static inline const Footprint *route_print(const Route *route, int k) {
