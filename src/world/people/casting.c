@@ -135,8 +135,7 @@ static void cast_flight(Stage *stage, Flight flight) {
     abreast.manner = first.manner; // and so the same pace
     admit(stage, abreast);
   } else if (!load && flight.steps >= LONG) {
-    admit(stage,
-          climber(stage, flight_other_way(flight), upward, some_riser(stage, flight), lane_m, load));
+    admit(stage, climber(stage, flight_other_way(flight), upward, some_riser(stage, flight), lane_m, load));
   }
 }
 

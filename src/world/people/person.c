@@ -60,8 +60,7 @@ void person_build(const Person *person, double time_s, float height_mm, Builder 
   float scale = role->height_m / PERSON_HEIGHT_M;
   Skeleton skeleton;
   if (walks(role->activity))
-    posture_walking(&skeleton, role,
-                    &person->route, clock.time_s);
+    posture_walking(&skeleton, role, &person->route, clock.time_s);
   else
     posture_at_rest(&skeleton, role, clock);
 

@@ -207,9 +207,12 @@ static Hand on_handrail(const Role *role, const Route *route, Passage body) {
   float onward = cosf(body.yaw), outward = copysignf(1, role->rail_m), z = body.ground.z + 0.18F * onward;
   float slope = (route_height(route, z + hand_m) - route_height(route, z - hand_m)) / (2 * hand_m);
   z += 0.05F * slope * onward * onward;
-  vec3s rail = float3(in_own_units(role, role->rail_m), in_own_units(role, route_height(route, z)) + support(role, RAIL_M), in_own_units(role, z));
-  return (Hand){glms_vec3_add(rail, float3(-0.03F * outward, 0.05F + 0.025F * fabsf(slope), 0)),
-                float3(0.2F * outward, -0.4F - slope * onward, -onward), float3(0.3F * outward, slope * onward - 0.15F, onward), float3(0, -1, slope), 0.3F};
+  vec3s rail =
+      float3(in_own_units(role, role->rail_m),
+             in_own_units(role, route_height(route, z)) + support(role, RAIL_M), in_own_units(role, z));
+  return (Hand){glms_vec3_add(rail, float3(-0.04F * outward, 0.05F + 0.025F * fabsf(slope), 0)),
+                float3(0.2F * outward, -0.4F - slope * onward, -onward),
+                float3(0.08F * outward, slope * onward - 0.15F, onward), float3(0, -1, slope), 0.3F};
 }
 
 // It swings, or takes the rail as the walker comes round to have it on that side.
@@ -221,13 +224,14 @@ static Hand free_hand(const Skeleton *skeleton, const Role *role, const Route *r
   Hand holding = on_handrail(role, route, gait.passage);
   Hand hand = hand_between(swinging, holding, glm_smoothstep(0, 0.8F, beside));
   float hips_x = in_own_units(role, gait.passage.ground.x);
-  hand.wrist.x = glm_lerp(glm_lerp(swinging.wrist.x, hips_x, 0.25F * sinf(GLM_PIf * beside)), holding.wrist.x, glm_smoothstep(0.6F, 1, beside));
+  hand.wrist.x = glm_lerp(glm_lerp(swinging.wrist.x, hips_x, 0.25F * sinf(GLM_PIf * beside)), holding.wrist.x,
+                          glm_smoothstep(0.6F, 1, beside));
   return hand;
 }
 
 void posture_walking(Skeleton *skeleton, const Role *role, const Route *route, double time_s) {
-Gait gait = gait_at(route, route_phase(route, time_s), role->height_m / PERSON_HEIGHT_M);
-Side inner = role->partner_m > 0 ? LEFT : RIGHT;
+  Gait gait = gait_at(route, route_phase(route, time_s), role->height_m / PERSON_HEIGHT_M);
+  Side inner = role->partner_m > 0 ? LEFT : RIGHT;
   float yaw = gait.passage.yaw;
   gait.trunk.chest.pitch += load_stoop(role->load);
   gait.trunk.head.pitch += load_stoop(role->load) / 2;

@@ -118,7 +118,9 @@ Route route_create(const Role *role, double lap_s) {
   int forward = (int)way.uphill, start = way_station_behind(&way, 0);
   Range range = {int_max(forward * (start - way_station_behind(&way, -role->behind_m - slack_m)) - 1, 0),
                  int_max(forward * (way_station_behind(&way, role->ahead_m + slack_m) - start) - 1, 0)};
-  Route route = {.steps = way.steps, .uphill = way.uphill, .first_foot = role->activity == ACTIVITY_STROLL || role->manner % 2 ? LEFT : RIGHT};
+  Route route = {.steps = way.steps,
+                 .uphill = way.uphill,
+                 .first_foot = role->activity == ACTIVITY_STROLL || role->manner % 2 ? LEFT : RIGHT};
   if (range.behind + range.ahead > 0)
     route.steps_per_s = lap_s > 0 ? fit_to_lap(role, &range, lap_s) : 1 / usual_step_s(role);
 

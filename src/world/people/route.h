@@ -18,9 +18,9 @@ typedef struct {
 
 typedef struct {
   ARRAY(Footprint) prints; // an even number
-  Steps steps; // none on the level
- float uphill; // along Z: 1 or -1
-Side first_foot;
+  Steps steps;             // none on the level
+  float uphill;            // along Z: 1 or -1
+  Side first_foot;
   double start_phase;
   double steps_per_s; // 0 for one who cannot move
 } Route;
