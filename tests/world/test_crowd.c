@@ -204,7 +204,8 @@ TEST(density_sets_the_number_of_people) {
 }
 
 static void assert_only_takes_out(const Sample *whole, Id omitted) {
-  World world = whole->world;
+  World world = world_default(whole->world.seed);
+  world.inhabitants = whole->world.inhabitants;
   array_push(&world.omit, omitted);
   Plan *plan = plan_create(&world, whole->plan->at);
   Crowd *crowd = crowd_create(&world, plan, 0);

@@ -3,7 +3,7 @@
 #include "world/people/postures.h"
 #include "world/people/skin.h"
 
-static const float FIGURE_REACH_M = 0.52F; // along X or Z, in any stance, at the usual height
+static const float FIGURE_REACH_M = 0.45F; // along X or Z, in any stance, at the usual height
 
 // A base, a die and a cap.
 static void plinth(Builder builder, float half, float height) {

@@ -77,8 +77,9 @@ static void amphora_handles(Builder builder, float height) {
 }
 
 void ornament_urn(Builder builder, Room room, Dice *dice) {
-  static const Vessel *const URNS[] = {&KRATER, &AMPHORA, &LIDDED};
-  const Vessel *vessel = URNS[dice_int(dice, 0, COUNT_OF(URNS) - 1)];
+  enum { URN_COUNT = 3 };
+  static const Vessel *const URNS[URN_COUNT] = {&KRATER, &AMPHORA, &LIDDED};
+  const Vessel *vessel = URNS[dice_int(dice, 0, URN_COUNT - 1)];
   float block = 0.14F * room.height_m, half = fminf(0.7F * room.radius_m, 0.21F * room.height_m);
   shape_open_box(builder_new_part(builder_in(builder, MATERIAL_STONE)), float3(-half, 0, -half),
                  float3(half, block, half), 1U << MINUS_Y);

@@ -61,9 +61,9 @@ static Hand hanging(const Skeleton *skeleton, Side side, float swing) {
 
 // clang-format off
 static const Hand BEHIND_BACK = {{{0.085F, 0.94F, -0.17F}}, {{1, 0, -0.5F}}, {{-1, -0.7F, -0.1F}}, {{0, 0, -1}}, 0.7F};
-static const Hand ON_HIP = {{{0.2F, 1.03F, -0.01F}}, {{1, 0, -0.45F}}, {{-0.35F, -0.6F, 0.8F}}, {{-1, -0.2F, 0}}, 0.4F};
+static const Hand ON_HIP = {{{0.19F, 1.0F, -0.02F}}, {{0.7F, 0, -1}}, {{-0.35F, -0.6F, 0.8F}}, {{-1, -0.2F, 0}}, 0.4F};
 static const Hand OVER_EYES = {{{0.115F, 1.635F, 0.15F}}, {{0.55F, -1, 0.3F}}, {{-1, 0.4F, 0.05F}}, {{0, -1, 0}}, 0.3F};
-static const Hand ORATING = {{{0.3F, 1.33F, 0.24F}}, {{0.4F, -1, -0.2F}}, {{0.15F, 0.9F, 0.45F}}, {{-0.8F, 0.4F, 0}}, 0.25F};
+static const Hand ORATING = {{{0.25F, 1.33F, 0.2F}}, {{0.3F, -1, -0.2F}}, {{0.05F, 0.9F, 0.3F}}, {{-0.8F, 0.4F, 0}}, 0.25F};
 static const Hand ON_THIGH = {{{HIP_X + 0.03F, 0.67F, 0.11F}}, {{1, 0.6F, 0}}, {{-0.15F, -1, -0.15F}}, {{0, 0, -1}}, 0.3F};
 static const Hand AT_MOUTH = {{{0.075F, 1.44F, 0.2F}}, {{0.6F, -1, 0}}, {{-0.5F, 0.9F, -0.2F}}, {{-0.4F, 0, -1}}, 1.1F};
 // From the top of a rail that runs across in front.
