@@ -5,6 +5,7 @@
 #include "world/masonry/masonry.h"
 #include "world/ornaments/ornaments.h"
 
+static const float SLIGHT_RING_M = 0.48F, GREAT_RING_M = 0.98F; // just within one voxel, and two
 static const float DOOR_RECESS_M = 0.25F;
 static const float NICHE_BACK_M = 0.05F; // left standing behind it
 enum { LONGEST_PIECE = 20 };             // voxels
@@ -97,7 +98,7 @@ static Archway shape_opening(Work *work) {
   arch.width = size.x;
   arch.height = size.y;
   arch.rise = (float)element->measure * VOXEL_M;
-  arch.ring = element->flags & ELEMENT_SLIGHT ? 0.48F : 0.98F;
+  arch.ring = element->flags & ELEMENT_SLIGHT ? SLIGHT_RING_M : GREAT_RING_M;
   arch.oculus = element->flags & ELEMENT_OCULUS;
   arch.no_sill = element->flags & ELEMENT_NO_SILL;
   return arch;

@@ -13,7 +13,7 @@ static int make_halls(void **state) {
   Halls *halls = *state = memory_new(1, sizeof *halls);
   halls->count = wanted ? (int)strtol(wanted, NULL, 10) : 300;
   halls->worlds = memory_new((size_t)halls->count, sizeof *halls->worlds);
-  halls->plans = (Plan **)memory_new((size_t)halls->count, sizeof *halls->plans);
+  halls->plans = (Plan **)memory_new((size_t)halls->count, sizeof(Plan *));
   for (int n = 0; n < halls->count; n++) {
     halls->worlds[n] = world_default((uint64_t)n);
     if (n % 10 == 9) halls->worlds[n].density = WORLD_MAX_DENSITY;

@@ -51,21 +51,24 @@ static Direction either_side(Yard *yard) { return dice_percent(&yard->dice, 50) 
 
 static Direction any_side(Yard *yard) { return dice_percent(&yard->dice, 70) ? PLUS_Z : either_side(yard); }
 
+enum { ON_EDGE = 4, AT_ARCH = 1 }; // heads in ten; the rest are at doors
+
 // For a stair that may end anywhere.
 static Head any_head(Yard *yard) {
   enum { LOWEST = 14 };
   Direction side = any_side(yard);
   int choice = dice_int(&yard->dice, 0, 9);
-  if (choice < 4) return head_on_edge(yard);
-  return choice < 5 ? head_at_arch(yard, side) : head_at_door(site_on_wall(yard, LOWEST), side);
+  if (choice < ON_EDGE) return head_on_edge(yard);
+  return choice < ON_EDGE + AT_ARCH ? head_at_arch(yard, side)
+                                    : head_at_door(site_on_wall(yard, LOWEST), side);
 }
 
 // For one that must stand on the ground, about this far below.
 static Head head_over_ground(Yard *yard, Direction side, int least, int most) {
   int height = dice_int(&yard->dice, least, most), choice = dice_int(&yard->dice, 0, 9);
-  if (choice < 4) return head_on_edge(yard);
-  return choice < 5 ? head_at_arch(yard, side)
-                    : head_at_door(site_at(site_in_angle(yard), 0, height, 0), side);
+  if (choice < ON_EDGE) return head_on_edge(yard);
+  return choice < ON_EDGE + AT_ARCH ? head_at_arch(yard, side)
+                                    : head_at_door(site_at(site_in_angle(yard), 0, height, 0), side);
 }
 
 // The people on a landing's underside get a door too, if there is room.
@@ -105,7 +108,7 @@ static int find_foot(Site site, int least) {
 }
 
 // Landings at the foot of a flight have a lip for it to rest on, and the other people's headroom.
-enum { FOOT_LANDING = HEADROOM + 1 };
+enum { FOOT_LANDING = HEADROOM + 1, LONGEST_FOOT_LANDING = 10 };
 
 static void lay_foot_slab(Site foot, int length, RailingKind railing) {
   lay_block(foot, box_of(0, -1, -1, FLIGHT_WIDTH, 1, length + 1));
@@ -132,7 +135,7 @@ static int find_slender_foot(Site site, int least, RailingKind railing) {
   Mark mark = yard_mark(site.yard);
   lay_foot_on_ground(site, reach);
   if (yard_keep(site.yard, mark)) return reach;
-  for (int drop = reach - FOOT_LANDING; drop >= least && drop > reach - FOOT_LANDING - 6; drop--) {
+  for (int drop = reach - FOOT_LANDING; drop >= least && reach - drop <= LONGEST_FOOT_LANDING; drop--) {
     Site foot = site_at(site, 0, -drop, drop);
     if (try_foot_door(foot, reach - drop, PLUS_Z) || try_foot_door(foot, reach - drop, MINUS_X) ||
         try_foot_door(foot, reach - drop, PLUS_X)) {
@@ -157,11 +160,11 @@ void feature_flying_stair(Yard *yard) {
 
 // A flight that is solid to the ground, or pierced by a rising row of arches.
 static void lay_solid_flight(Head head, int drop, bool arched) {
-  enum { BAY = 8 };
+  enum { BAY = 8, NARROWEST_BAY = 5 };
   Site site = head.site;
   for (int k = 0, back = -head.landing; k < drop && !site_failed(site); back = k) {
     int run = int_min(BAY - (k - back), drop - k);
-    if (drop - k - run < 5) run = drop - k;
+    if (drop - k - run < NARROWEST_BAY) run = drop - k;
     Box pier = box_of(0, -drop, back, FLIGHT_WIDTH, drop - k - run, k + run - back);
     Int3 size = box_extent(pier);
     lay_footings(site, box_grown(pier, PLUS_Y, 1));
@@ -185,10 +188,11 @@ static void finish_heavy_stair(Head head, int drop) {
 
 // Solid masonry in the angle between a floor and a wall.
 void feature_corner_stair(Yard *yard) {
-  Head head = head_over_ground(yard, either_side(yard), SHORTEST, 16);
+  enum { HIGHEST_DOOR = 16, LONGEST = 22 };
+  Head head = head_over_ground(yard, either_side(yard), SHORTEST, HIGHEST_DOOR);
   Site site = head.site;
   int drop = find_foot(site, SHORTEST);
-  if (!site_need(site, drop <= 22)) return;
+  if (!site_need(site, drop <= LONGEST)) return;
   int wall = site_all(site, SET_BEARING, box_of(-1, -1, 0, 1, 1, 1)) ? -1 : FLIGHT_WIDTH;
   site_claim(site, CLAIM_SUPPORT, box_of(wall, -1, 0, 1, 1, 1));
   site_claim(site, CLAIM_SUPPORT, box_of(wall, -drop, drop / 2, 1, 1, 1));
@@ -199,9 +203,10 @@ void feature_corner_stair(Yard *yard) {
 
 // On half an arch that leans against what it climbs to, or on a row of arches.
 void feature_arch_stair(Yard *yard) {
-  Head head = head_over_ground(yard, any_side(yard), SHORTEST + 4, 20);
+  enum { LEAST = 11, LEAST_ARCADED = 14, HIGHEST_DOOR = 20 };
+  Head head = head_over_ground(yard, any_side(yard), LEAST, HIGHEST_DOOR);
   Site site = head.site;
-  int drop = find_foot(site, SHORTEST + 4), length = drop + head.landing;
+  int drop = find_foot(site, LEAST), length = drop + head.landing;
   if (site_failed(site)) return;
   // The greatest circle that keeps two voxels from the slope; 12/17 is the cosine of 45 degrees.
   int radius = int_min((length - 3) * 12 / 17, drop - 2);
@@ -211,7 +216,7 @@ void feature_arch_stair(Yard *yard) {
     site_claim(site, CLAIM_SUPPORT, box_of(0, -drop - 1, radius - head.landing, FLIGHT_WIDTH, 1, 1));
     lay_wedge(site, drop, head.landing, radius);
   } else {
-    site_need(site, drop >= 14);
+    site_need(site, drop >= LEAST_ARCADED);
     lay_solid_flight(head, drop, true);
   }
   finish_heavy_stair(head, drop);
@@ -277,12 +282,12 @@ static void lay_spiral_column(Site site, int drop, int quarter, int across, int 
 
 // Winds down round a newel from a square landing.
 void feature_spiral_stair(Yard *yard) {
-  enum { WIDTH = 2 * SPIRAL_RADIUS };
-  Head head = head_over_ground(yard, PLUS_Z, 12, 24);
+  enum { WIDTH = 2 * SPIRAL_RADIUS, LEAST = 10, MOST = 26 };
+  Head head = head_over_ground(yard, PLUS_Z, LEAST + 2, MOST - 2);
   Site site = head.site;
   if (site_failed(site)) return;
   int drop = site_ray(site_at(site, SPIRAL_RADIUS, -1, SPIRAL_RADIUS), int3(0, -1, 0));
-  if (!site_need(site, drop >= 10 && drop <= 26)) return;
+  if (!site_need(site, drop >= LEAST && drop <= MOST)) return;
   Box well = box_of(0, -drop, 0, WIDTH, drop + HEADROOM + 1, WIDTH);
   site_claim(site, CLAIM_SUPPORT, box_beside(well, MINUS_Y, 1));
   if (!site_need(site, site_none(site, SET_TAKEN, box_grown(well, PLUS_Y, -HEADROOM - 1)))) return;
