@@ -40,7 +40,8 @@ row() {
 }
 
 # measure COMMAND...: leaves its wall seconds, CPU seconds and peak kilobytes in the file `usage`.
-measure() { quietly env time -q -o usage -f '%e %U %S %M' "$@" || (($? == 1)); }
+measure() { quietly may_find env time -q -o usage -f '%e %U %S %M' "$@"; }
+may_find() { "$@" || (($? == 1)); } # compare's status when pictures differ
 
 # print_row COUNT UNIT [SECONDS]: of the last measure, unless the seconds are given.
 print_row() {

@@ -35,7 +35,7 @@ static void draw_bar(const Progress *progress, long done, const char *figures) {
 
 void progress_update(Progress *progress, long done) {
   double now = omp_get_wtime();
-  if (progress->quiet || done == 0) return;
+  if (progress->quiet || done == 0 || done == progress->total) return;
   if (now - progress->shown_s < (progress->terminal ? BAR_EVERY_S : LINE_EVERY_S)) return;
   progress->shown_s = now;
   double rate = (double)done / (now - progress->start_s);
