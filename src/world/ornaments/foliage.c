@@ -64,9 +64,10 @@ static void sheet(const Plant *plant, Builder builder, const vec3s *corners, con
   }
 }
 
+// Pale leaves among dark ones keep a crown readable in shade, against any wall.
 static Builder new_leaf(const Plant *plant) {
   Builder builder = builder_new_part(builder_in(plant->builder, MATERIAL_FOLIAGE));
-  builder.shade += dice_float(plant->dice, 0.04F, 0.24F);
+  builder.shade += dice_float(plant->dice, -0.2F, 0.2F);
   return builder;
 }
 
@@ -146,6 +147,7 @@ static void frond_leaflets(const Plant *plant, Builder builder, Arc arc, int pai
 void plant_frond(const Plant *plant, Arc arc, int pairs, float droop) {
   for (int side = -1; side <= 1; side += 2) {
     Builder builder = new_leaf(plant);
+    builder.shade -= 0.1F; // for the ink that its long edge brings
     frond_leaflets(plant, builder_for(builder, DETAIL_FINE), arc, pairs, droop, (float)side);
     frond_leaflets(plant, builder_for(builder, DETAIL_COARSE), arc, (pairs + 1) / 2, droop, (float)side);
   }

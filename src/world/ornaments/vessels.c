@@ -91,7 +91,7 @@ void ornament_urn(Builder builder, Room room, Dice *dice) {
 static void daisy(const Plant *plant, vec3s at, vec3s facing, float radius) {
   enum { PETALS = 9 };
   Plant pale = *plant;
-  pale.builder.shade = -0.5F;
+  pale.builder.shade -= 0.4F;
   mat3s frame = float3_frame(facing, AXIS_Y);
   for (int i = 0; i < PETALS; i++)
     plant_leaf(&pale, (Leaf){at, glms_mat3_mulv(frame, float3_aim(TURN * (float)i / PETALS, 0.15F)), facing,
