@@ -4,6 +4,7 @@
 
 #include "world/handbuilt/voxelise.h"
 
+enum { MOST_TRIANGLES = 2000000 };
 #define OVERHANG_M 0.11F // mouldings stand a little proud
 
 #define refuse(error, ...) error_set(error, ERROR_INPUT, __VA_ARGS__)
@@ -118,16 +119,11 @@ static bool cast(const HandHall *hall, const HandPerson *person, Role *role, Err
   return true;
 }
 
-static void build_copies(const HandHall *hall, int index, Builder builder) {
-  const HandPiece *piece = &hall->pieces.items[index];
-  for (int copy = 0; copy < piece->copies; copy++) piece_build(piece, copy, index, builder);
-}
-
-static void build_alone(const HandHall *hall, int index, Mesh *mesh) {
+static void build_alone(const HandPiece *piece, int copy, Mesh *mesh) {
   MeshDraft draft;
   mesh_clear(mesh);
   Builder builder = builder_begin(&draft, mesh);
-  build_copies(hall, index, builder);
+  piece_build(piece, copy, 0, builder);
   builder_end(builder);
 }
 
@@ -137,7 +133,8 @@ static bool omitted(const World *world, const HandHall *hall, int index) {
 
 void hand_hall_dress(const World *world, const HandHall *hall, Builder builder) {
   for (int i = 0; i < hall->pieces.count; i++)
-    if (!omitted(world, hall, i)) build_copies(hall, i, builder);
+    for (int copy = 0; copy < hall->pieces.items[i].copies && !omitted(world, hall, i); copy++)
+      piece_build(&hall->pieces.items[i], copy, i, builder);
 }
 
 static void add_voxels(Voxels *voxels, const Voxels *more) {
@@ -148,12 +145,12 @@ static void add_voxels(Voxels *voxels, const Voxels *more) {
 void hand_hall_plan(const World *world, const HandHall *hall, Plan *plan) {
   Mesh mesh = {0};
   for (int i = 0; i < hall->pieces.count; i++) {
-    if (omitted(world, hall, i)) continue;
-    build_alone(hall, i, &mesh);
-    array_each (piece, &mesh.pieces) {
+    const HandPiece *piece = &hall->pieces.items[i];
+    for (int copy = 0; copy < piece->copies && !omitted(world, hall, i); copy++) {
+      build_alone(piece, copy, &mesh);
       Voxels stone = {0};
-      if (piece_is_masonry(hall->pieces.items[i].kind)) voxelise_inside(&mesh, piece, &stone);
-      voxelise_surface(&mesh, piece, &stone, &plan->solid);
+      if (piece_is_masonry(piece->kind)) voxelise_inside(&mesh, &stone);
+      voxelise_surface(&mesh, &stone, &plan->solid);
       add_voxels(&plan->stone, &stone);
     }
   }
@@ -163,8 +160,7 @@ void hand_hall_plan(const World *world, const HandHall *hall, Plan *plan) {
   array_each (person, &hall->people) cast(hall, person, array_extend(&plan->roles, 1), &checked_before);
 }
 
-static bool check_inside(const HandHall *hall, int index, Mesh *mesh, Error *error) {
-  build_alone(hall, index, mesh);
+static bool check_inside(const Mesh *mesh, Error *error) {
   array_each (piece, &mesh->pieces)
     for (int axis = 0; axis < 3; axis++) {
       float low = piece->bounds[0].raw[axis], high = piece->bounds[1].raw[axis];
@@ -172,6 +168,18 @@ static bool check_inside(const HandHall *hall, int index, Mesh *mesh, Error *err
         return refuse(error, "it reaches %c=%.2f, and a hall runs from 0 to %d", "xyz"[axis],
                       low < -OVERHANG_M ? low : high, HALL_M);
     }
+  return true;
+}
+
+// Builds each copy in `scratch`, and adds to the hall's count of triangles.
+static bool check_copies(const HandPiece *piece, Mesh *scratch, int *triangles, Error *error) {
+  for (int copy = 0; copy < piece->copies; copy++) {
+    build_alone(piece, copy, scratch);
+    if (!check_inside(scratch, error)) return false;
+    *triangles += scratch->indices.count / 3;
+    if (*triangles > MOST_TRIANGLES)
+      return refuse(error, "it takes the hall past the limit of %d triangles", MOST_TRIANGLES);
+  }
   return true;
 }
 
@@ -212,9 +220,9 @@ bool hand_hall_check(const HandHall *hall, Error *error) {
   for (int i = 0; i < hall->gateways.count; i++)
     if (!check_gateway(hall, &hall->gateways.items[i], error)) return blame(error, "gateways", i, NULL);
   Mesh mesh = {0};
-  int sound = 0;
+  int sound = 0, triangles = 0;
   while (sound < hall->pieces.count && piece_check(&hall->pieces.items[sound], error) &&
-         check_inside(hall, sound, &mesh, error))
+         check_copies(&hall->pieces.items[sound], &mesh, &triangles, error))
     sound++;
   mesh_destroy(&mesh);
   if (sound < hall->pieces.count) return blame(error, "pieces", sound, hall->pieces.items[sound].name);

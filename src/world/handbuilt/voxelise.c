@@ -55,7 +55,9 @@ static void cross_rows(const Triangle *triangle, Row rows[HALL_VOXELS][HALL_VOXE
     }
 }
 
-void voxelise_inside(const Mesh *mesh, const Piece *piece, Voxels *voxels) {
+void voxelise_inside(const Mesh *mesh, Voxels *voxels) {
+  const Piece *piece = mesh->pieces.items;
+  if (!mesh->pieces.count) return;
   Row(*rows)[HALL_VOXELS] = memory_new(HALL_VOXELS, sizeof *rows);
   for (uint32_t i = piece->starts[DETAIL_FINE]; i < piece->starts[DETAIL_COARSE]; i += 3) {
     Triangle triangle = triangle_at(mesh, i);
@@ -73,7 +75,9 @@ void voxelise_inside(const Mesh *mesh, const Piece *piece, Voxels *voxels) {
   free(rows);
 }
 
-void voxelise_surface(const Mesh *mesh, const Piece *piece, const Voxels *stone, Voxels *voxels) {
+void voxelise_surface(const Mesh *mesh, const Voxels *stone, Voxels *voxels) {
+  const Piece *piece = mesh->pieces.items;
+  if (!mesh->pieces.count) return;
   for (uint32_t index = piece->starts[DETAIL_FINE]; index < piece->starts[DETAIL_COARSE]; index += 3) {
     Triangle triangle = triangle_at(mesh, index);
     vec3s along = glms_vec3_sub(triangle.corners[1], triangle.corners[0]);
