@@ -49,7 +49,7 @@ static void find_changes(Pair *pair, const char *path, const cJSON *old, const c
     json_each (member, now) {
       if (!json_get(old, member->string)) find_in_member(pair, path, member->string, old, now);
     }
-  } else if (cJSON_IsArray(old) && cJSON_IsArray(now) && cJSON_IsObject(old->child)) {
+  } else if (old && now && cJSON_IsArray(old) && cJSON_IsArray(now) && cJSON_IsObject(old->child)) {
     find_in_list(pair, path, old->child, now->child);
   } else if (!cJSON_Compare(old, now, true)) {
     add_change(pair, path, old, now);

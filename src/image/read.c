@@ -43,6 +43,10 @@ static bool decode(Encoded file, const char *signature, Image *image, Error *err
   if (!memcmp(signature, "\xff\xd8", SIGNATURE_SIZE)) return jpeg_decode(file, image, error);
   if (!memcmp(signature, "P2", SIGNATURE_SIZE) || !memcmp(signature, "P5", SIGNATURE_SIZE))
     return pgm_decode(file, image, error);
+  static const char MARKED_PGM[] = "\xef\xbb\xbfP2"; // a text editor may put a byte order mark first
+  size_t mark = strlen(MARKED_PGM) - SIGNATURE_SIZE;
+  if (!strncmp((const char *)file.bytes, MARKED_PGM, strlen(MARKED_PGM)))
+    return pgm_decode((Encoded){file.bytes + mark, file.size - mark, file.pixel_limit}, image, error);
   return tga_decode(file, image, error); // which has no signature
 }
 

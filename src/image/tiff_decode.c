@@ -24,7 +24,8 @@ __attribute__((format(printf, 4, 0))) static int note_complaint(TIFF *file, void
 }
 
 static bool damaged(const TiffReader *reader, Error *error) {
-  return error_set(error, ERROR_INPUT, "the TIFF file is truncated or damaged (%s)", reader->complaint);
+  return error_set(error, ERROR_INPUT, "the TIFF file is truncated or damaged%s%s",
+                   *reader->complaint ? ": " : "", reader->complaint);
 }
 
 static uint16_t short_field(TIFF *file, uint32_t tag) {

@@ -46,7 +46,7 @@ static void assert_two_values(const void *bytes, size_t size, int first, int sec
 
 TEST(pgm_takes_comments_anywhere_and_any_maxval) {
   assert_two_values(BYTES("P2 # a\n2#b\n 1\n# c\n7\n0 # d\n 5"), 0, 5);
-  assert_two_values(BYTES("P2\r\n2 1\r\n1000\r\n999 1\r\n"), 999, 1);
+  assert_two_values(BYTES("\xef\xbb\xbfP2\r\n2 1\r\n1000\r\n999 1\r\n"), 999, 1);
   assert_two_values(BYTES("P5 2 1 300\n\x01\x2c\x00\x07"), 300, 7);
   assert_two_values(BYTES("P5 2 1 255#e\n\x01\x02"), 1, 2);
 }
