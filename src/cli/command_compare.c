@@ -1,3 +1,4 @@
+#include "base/given.h"
 #include "cli/command.h"
 #include "cli/compare_outputs.h"
 #include "cli/report.h"
@@ -41,8 +42,6 @@ static const Option OPTIONS[] = {
     {"accept", NULL, "copy the new pictures over their references", READ(option_flag, Options, accept)},
     {"force", NULL, "replace files that would otherwise be kept", READ(option_flag, Options, outputs.force)},
     {0}};
-
-static double given_or(double given, double otherwise) { return isnan(given) ? otherwise : given; }
 
 // `exact` allows no pixel to differ only until some limit is given, or no other limit would mean anything.
 static Tolerance resolve_tolerance(const Options *options) {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/given.h"
 #include "base/hash.h"
 #include "mesh/relief.h"
 #include "mesh/sculpt.h"
@@ -15,8 +16,6 @@ int prop_pixel_limit(const Prop *prop) {
     return prop->sampling == SAMPLING_PIXEL ? SCULPT_VERTEX_LIMIT : SCULPT_PIXEL_LIMIT;
   return prop->type == PROP_RELIEF ? SPRITE_PIXEL_LIMIT : TERRAIN_PIXEL_LIMIT;
 }
-
-static double given_or(double given, double otherwise) { return isnan(given) ? otherwise : given; }
 
 // `usual` is the size that it has when given as the one number 1.
 static vec3s size_of(const Prop *prop, Double3 usual) {
