@@ -99,6 +99,7 @@ static Archway shape_opening(Work *work) {
   arch.height = size.y;
   arch.rise = (float)element->measure * VOXEL_M;
   arch.ring = element->flags & ELEMENT_SLIGHT ? SLIGHT_RING_M : GREAT_RING_M;
+  arch.halved = arch.no_back || arch.no_front;
   arch.oculus = element->flags & ELEMENT_OCULUS;
   arch.no_sill = element->flags & ELEMENT_NO_SILL;
   return arch;

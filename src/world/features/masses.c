@@ -130,16 +130,17 @@ static void claim_roof(Site site, Box box) {
   }
 }
 
-// A storey with a dark arch in each side, under a roof.
+// A storey with a pair of dark arches in each side, under a roof.
 static void lay_belfry(Site site, Box storey) {
   Int3 size = box_extent(storey);
   lay_element(site, ELEMENT_BLOCK, CLAIM_STONE, storey);
 
+  int light = size.x / 2 - 1;
   for (Direction side = 0; side < DIRECTION_COUNT; side++)
-    if (direction_axis(side) != 1)
+    for (int x = 1; x <= 1 + light && direction_axis(side) != 1; x += light)
       site_element(site_on_side(site, storey, side),
                    (Element){.type = ELEMENT_NICHE,
-                             .box = box_of(1, -size.y, -1, size.x - 2, size.y - 1, 1),
+                             .box = box_of(x, 1 - size.y, -1, light, size.y - 2, 1),
                              .style = NICHE_DARK});
   Box roof = box_beside(storey, PLUS_Y, size.x / 2);
   claim_roof(site, roof);

@@ -81,16 +81,18 @@ static void voussoir(Builder builder, Archway arch, const ArchPoint *points, int
 void masonry_arch(Builder builder, Archway archway, bool half) {
   int stones = stone_count(archway), least = archway.width > GREAT_M ? GREAT_FACETS : FACETS;
   int facets = int_min((least + stones - 1) / stones, MOST_FACETS_A_STONE);
+  // Half of a wall's arch must meet the other half, whichever version of that is drawn.
+  bool two_versions = facets > 1 && !archway.halved;
   for (int i = 0; i < (half ? stones / 2 + 1 : stones); i++) {
     bool key = i == stones / 2, bonded = archway.ring > 0.6F && (i + stones / 2) % 2;
     float length = archway.ring * (key ? 1 : bonded ? 0.72F : 0.88F), extent = half && key ? 0.5F : 1;
     ArchPoint points[MOST_FACETS_A_STONE + 1];
     for (int j = 0; j <= facets; j++)
       points[j] = arch_point(archway, ((float)i + extent * (float)j / (float)facets) / (float)stones);
-    voussoir(builder_for(builder, facets > 1 ? DETAIL_FINE : DETAIL_BOTH), archway, points, facets, i,
+    voussoir(builder_for(builder, two_versions ? DETAIL_FINE : DETAIL_BOTH), archway, points, facets, i,
              length);
     points[1] = points[facets];
-    if (facets > 1) voussoir(builder_for(builder, DETAIL_COARSE), archway, points, 1, i, length);
+    if (two_versions) voussoir(builder_for(builder, DETAIL_COARSE), archway, points, 1, i, length);
   }
 }
 

@@ -7,8 +7,10 @@ typedef struct {
   Direction facing;
 } Face;
 
+// By more than a lap, which a cut beside it must leave alone.
 static bool overlaps_along(Cuboid a, Cuboid b, int axis) {
-  return a.low.raw[axis] < b.high.raw[axis] - TOUCHING_M && b.low.raw[axis] < a.high.raw[axis] - TOUCHING_M;
+  return a.low.raw[axis] < b.high.raw[axis] - 2 * MASONRY_LAP_M &&
+         b.low.raw[axis] < a.high.raw[axis] - 2 * MASONRY_LAP_M;
 }
 
 static bool pierces(Cuboid cut, Cuboid part, Direction facing) {

@@ -25,6 +25,7 @@ typedef struct {
   float ring;          // the voussoirs' length, or 0 for none
   float back, front;   // the faces' Z
   bool oculus;         // its foot is curved like its head
+  bool halved;         // it runs on into its like, past the face that it lacks
   bool no_sill, no_back, no_front, no_imposts;
 } Archway;
 

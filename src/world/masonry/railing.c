@@ -16,13 +16,13 @@ static vec3s along(Run run, float share, float up) {
 // On a flight, an upright sinks below the line to find its tread.
 static vec3s upright_foot(Run run, float share) { return along(run, share, run.climb != 0 ? -SUNK_M : 0); }
 
-static void post(Run run, float share, float thickness, float height) {
+static void post(Run run, float share, float thickness, float height, unsigned hidden) {
   vec3s corner = float3(thickness / 2, 0, thickness / 2);
   shape_open_box(run.builder, glms_vec3_sub(upright_foot(run, share), corner),
-                 glms_vec3_add(along(run, share, height), corner), 0);
+                 glms_vec3_add(along(run, share, height), corner), hidden);
 }
 
-// Both its ends are hidden, and three sides are enough.
+// From afar, three sides are enough.
 static void stick(Builder builder, Run run, float share, float thickness, float height) {
   static const vec3s SPOKES[] = {{{1, 0, 0}}, {{-0.5F, 0, -0.866F}}, {{-0.5F, 0, 0.866F}}};
   vec3s foot = upright_foot(run, share), top = along(run, share, height);
@@ -49,7 +49,7 @@ static void ball(Builder builder, vec3s centre, float radius) {
 static int gap_count(Run run, float spacing) { return int_max((int)lroundf(run.length / spacing), 1); }
 
 static void newels(Run run, float thickness) {
-  for (int end = 0; end < 2; end++) post(run, (float)end, thickness, run.height + 0.07F);
+  for (int end = 0; end < 2; end++) post(run, (float)end, thickness, run.height + 0.07F, 0);
 }
 
 static Run only(Run run, Detail detail) {
@@ -59,9 +59,11 @@ static Run only(Run run, Detail detail) {
 
 static void balusters(Run run) {
   int gaps = gap_count(run, 0.5F);
-  for (int i = 0; i <= gaps; i++)
-    stick(i % gaps ? run.builder : only(run, DETAIL_COARSE).builder, run, (float)i / (float)gaps,
-          i % gaps ? 0.065F : 0.13F, run.height - 0.05F);
+  for (int i = 0; i <= gaps; i++) {
+    float share = (float)i / (float)gaps, height = run.height - 0.05F;
+    stick(only(run, DETAIL_COARSE).builder, run, share, i % gaps ? 0.07F : 0.13F, height);
+    if (i % gaps) post(only(run, DETAIL_FINE), share, 0.055F, height, 1U << MINUS_Y | 1U << PLUS_Y);
+  }
   newels(only(run, DETAIL_FINE), 0.14F);
   bar(run, run.height, 0.11F, 0.09F);
 }
@@ -71,9 +73,9 @@ static void posts(Run run) {
   int gaps = gap_count(run, 1.6F);
   for (int i = 0; i <= gaps; i++) {
     float share = (float)i / (float)gaps;
-    post(only(run, DETAIL_FINE), share, 0.18F, centre - 0.8F * head);
+    post(only(run, DETAIL_FINE), share, 0.18F, centre - 0.8F * head, 0);
     ball(only(run, DETAIL_FINE).builder, along(run, share, centre), head);
-    post(only(run, DETAIL_COARSE), share, 0.18F, centre + 0.7F * head);
+    post(only(run, DETAIL_COARSE), share, 0.18F, centre + 0.7F * head, 1U << MINUS_Y);
   }
   bar(run, run.height - 0.17F, 0.07F, 0.07F);
   bar(run, run.height / 2 - 0.05F, 0.07F, 0.07F);
