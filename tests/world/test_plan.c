@@ -84,7 +84,7 @@ static uint64_t hash_of_halls(int threads, int stride) {
 
 // A change to this number moves stone in front of every saved camera.
 TEST(the_plan_is_pinned_for_any_threads_and_order) {
-  const uint64_t pinned = 0xba628fc95282edf1U;
+  const uint64_t pinned = 0x43f4fa4733d06c0eU;
   assert_int_equal(hash_of_halls(1, 1), pinned);
   assert_int_equal(hash_of_halls(2, 63), pinned);
   assert_int_equal(hash_of_halls(8, 27), pinned);

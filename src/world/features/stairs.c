@@ -152,7 +152,7 @@ void feature_flying_stair(Yard *yard) {
   Head head = any_head(yard);
   if (site_failed(head.site)) return;
   RailingKind railing = light_railing(head.site);
-  int drop = find_slender_foot(head.site, site_roll(head.site, SHORTEST, 2 * SHORTEST), railing);
+  int drop = find_slender_foot(head.site, site_roll(head.site, SHORTEST + 2, 3 * SHORTEST), railing);
   if (site_failed(head.site)) return;
   lay_slender_flight(head.site, drop, railing);
   lay_head_slab(head, railing);
