@@ -56,6 +56,6 @@ const Command command_edit = {
                 "relativity edit scenes/hall.json --set image.paper=A2 -o out/poster.json\n",
     .takes = TAKES_OUTPUT | TAKES_SCENE | TAKES_ASSETS,
     .options = OPTIONS,
-    DEFAULTS(Reframing, .move = {{0}}),
+    DEFAULTS(Reframing, .move = {{0, 0, 0}}),
     .run = run,
 };

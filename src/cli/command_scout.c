@@ -104,18 +104,20 @@ static bool write_views(const Finds *finds, const Input *input, const char *fold
 }
 
 static bool write_sheet(const Finds *finds, const Input *input, const char *folder, Error *error) {
-  Props props;
-  if (!input_load_props(input, &props, error)) return false;
   Contact contacts[SCOUT_MOST_VIEWS] = {0};
   for (int i = 0; i < finds->count; i++) {
-    contacts[i].source = finds->items[i];
+    contacts[i].frame = i;
     snprintf(contacts[i].caption, sizeof contacts[i].caption, "%02d", i + 1);
   }
+  Scene reel;
+  Props props = {0};
   char *path = file_in(folder, 0);
-  bool ok = contact_sheet_write(contacts, finds->count, &props, DEVICE_BEST, path, error);
+  bool ok = scene_create(&reel, scout_reel(finds), error) && input_load_props(input, &props, error) &&
+            contact_sheet_write(&reel, &props, contacts, finds->count, DEVICE_BEST, path, error);
   if (ok) report_status("Choose among them on %s", path);
   free(path);
   props_destroy(&props);
+  scene_destroy(&reel);
   return ok;
 }
 
@@ -157,6 +159,6 @@ const Command command_scout = {
                 "relativity scout --seed 7 --paper A2 --subject garden --near 500,0,0 -o out/gardens\n",
     .takes = TAKES_OUTPUT | TAKES_SCENE | TAKES_ASSETS,
     .options = OPTIONS,
-    DEFAULTS(Options, .search = {.near = {{NAN}}, .radius = 1, .subject = NO_SUBJECT, .count = 12}),
+    DEFAULTS(Options, .search = {.near = {{NAN, NAN, NAN}}, .radius = 1, .subject = NO_SUBJECT, .count = 12}),
     .run = run,
 };

@@ -17,7 +17,7 @@ enum {
   LETTER_GREY = 40
 };
 #define PAGE_ASPECT 1.6
-#define PX_PER_MM 7.0 // the least at which lines stay lines
+#define PX_PER_MM 4.0 // the least at which lines stay lines
 
 typedef struct {
   int width, height; // of one picture
@@ -29,7 +29,7 @@ typedef struct {
 static Page page_create(double aspect, int count) {
   Page page = {.width = int_clamp((int)sqrt(PICTURE_AREA_PX * aspect), 1, LONGEST_SIDE_PX),
                .height = int_clamp((int)sqrt(PICTURE_AREA_PX / aspect), 1, LONGEST_SIDE_PX)};
-  page.columns = int_clamp((int)lround(sqrt(count * PAGE_ASPECT / aspect)), 1, count);
+  page.columns = int_clamp((int)ceil(sqrt(count * PAGE_ASPECT / aspect)), 1, count);
   page.rows = (count + page.columns - 1) / page.columns;
   page.columns = (count + page.rows - 1) / page.rows;
   page.page_width = page.columns * (page.width + GAP_PX) + GAP_PX;
@@ -72,27 +72,20 @@ static bool make_small(Scene *small, const cJSON *source, const Page *page, Erro
   return scene_create(small, copy, error);
 }
 
-bool contact_sheet_write(const Contact *contacts, int count, const Props *props, int device, const char *path,
-                         Error *error) {
-  Scene first;
-  if (!scene_create(&first, cJSON_Duplicate(contacts->source, true), error)) return false;
-  Page page = page_create(sheet_aspect(&first.image.sheet), count);
-  Scene *scenes = memory_new((size_t)count, sizeof *scenes);
+bool contact_sheet_write(const Scene *scene, const Props *props, const Contact *contacts, int count,
+                         int device, const char *path, Error *error) {
+  Page page = page_create(sheet_aspect(&scene->image.sheet), count);
+  Scene small;
+  bool ok = make_small(&small, scene->source, &page, error);
   Preview *previews = memory_new((size_t)count, sizeof *previews);
-  bool ok = true;
-  for (int i = 0, made = 0; i < count && ok; i++) {
-    if (i == 0 || contacts[i].source != contacts[i - 1].source)
-      ok = make_small(&scenes[made = i], contacts[i].source, &page, error);
-    previews[i] =
-        (Preview){&scenes[made], props, contacts[i].frame, page_pixel(&page, i, 0, 0), page.page_width};
+  for (int i = 0; i < count; i++) {
+    previews[i] = (Preview){&small, props, contacts[i].frame, page_pixel(&page, i, 0, 0), page.page_width};
     write_caption(&page, i, contacts[i]);
   }
   ok = ok && preview_draw(previews, count, device, QUALITY_STANDARD, error) &&
        png_write(path, page.rgb, page.page_width, page.page_height, 3, error);
-  for (int i = 0; i < count; i++) scene_destroy(&scenes[i]);
-  scene_destroy(&first);
+  scene_destroy(&small);
   free(previews);
-  free(scenes);
   free(page.rgb);
   return ok;
 }

@@ -4,11 +4,11 @@
 #include "scene/props.h"
 
 typedef struct {
-  const cJSON *source; // pictures that share a source share their halls, so keep them together
+
   int frame;
   char caption[40];
 } Contact;
 
-// All have one shape and the same props, which may be NULL. Writes a PNG.
-bool contact_sheet_write(const Contact *contacts, int count, const Props *props, int device, const char *path,
-                         Error *error);
+// Draws those frames of the scene, and writes a PNG.
+bool contact_sheet_write(const Scene *scene, const Props *props, const Contact *contacts, int count,
+                         int device, const char *path, Error *error);

@@ -19,14 +19,15 @@ static bool draw(const Order *order, const Input *input, const Frames *frames, c
   Contact contacts[MOST_PICTURES] = {0};
   for (int i = 0; i < count; i++) {
     int frame = frames->items[i * (frames->count - 1) / int_max(count - 1, 1)];
-    contacts[i] = (Contact){.source = input->scene.source, .frame = frame};
+    contacts[i] = (Contact){.frame = frame};
     snprintf(contacts[i].caption, sizeof contacts[i].caption, "frame %d    %.2f s", frame,
              frame / input->scene.fps);
   }
   Props props;
   if (!input_load_props(input, &props, error)) return false;
   scene_file_warn_of_stone(&input->scene, &props, frames->items, frames->count);
-  bool ok = order->dry_run || contact_sheet_write(contacts, count, &props, order->device, path, error);
+  bool ok = order->dry_run ||
+            contact_sheet_write(&input->scene, &props, contacts, count, order->device, path, error);
   if (ok && !order->quiet && !order->dry_run) report_status("Drew %d of the frames on %s", count, path);
   props_destroy(&props);
   return ok;

@@ -2,9 +2,9 @@
 
 #include "explore/measure.h"
 
-enum { DIRECTIONS = 200, RAYS = 40, SMOOTHING_ROUNDS = 3 };
+enum { DIRECTIONS = 160, RAYS = 32, SMOOTHING_ROUNDS = 3 };
 #define AIM_EVERY_S 1.0
-#define TURN_COSINE 0.82   // of the most that the aim turns from one to the next
+#define TURN_COSINE 0.85   // of the most that the aim turns from one to the next
 #define STEEPEST_SINE 0.66 // of the aim above or below the horizon
 #define LOOK_AHEAD_S 2.5
 #define SIGHTS_REACH_M 20.0
@@ -13,7 +13,8 @@ enum { DIRECTIONS = 200, RAYS = 40, SMOOTHING_ROUNDS = 3 };
 #define WALKING_SHIFT_S 4.5
 #define BEARING_BLEND_S 2.5
 #define BARRED (-1e4) // a merit that is taken only when there is nothing else
-#define PINNED 1e3    // one that outweighs taste
+#define LOOKING_BACK (-15.0)
+#define PINNED 1e3 // one that outweighs taste
 
 // For looking the way that it goes.
 static const double ONWARD_MERIT[] = {[TRAVEL_FLY] = 8, [TRAVEL_WALK] = 10};
@@ -73,14 +74,14 @@ static Double3 travel_at(const Gaze *gaze, double from_s, double to_s) {
 // are halves of one.
 static void plan_flying_gravities(Gaze *gaze) {
   bool loop = gaze->track->loop;
-  int spells = int_max((int)lround(gaze->seconds / FLYING_GRAVITY_S),
-                       gaze->seconds > 2 * FLYING_SHIFT_S * (1 + loop * 0.5) ? 2 : 1);
-  double spell_s = gaze->seconds / spells, lead_s = loop ? spell_s / 2 : 0;
+  int spells = int_max((int)lround(gaze->track->seconds / FLYING_GRAVITY_S),
+                       gaze->track->seconds > 2 * FLYING_SHIFT_S * (1 + loop * 0.5) ? 2 : 1);
+  double spell_s = gaze->track->seconds / spells, lead_s = loop ? spell_s / 2 : 0;
   Trellis trellis = trellis_create(spells + loop, DIRECTION_COUNT, loop);
   for (int up = 0; up < DIRECTION_COUNT; up++) {
     for (int from = 0; from < DIRECTION_COUNT; from++)
       trellis.moves[up * DIRECTION_COUNT + from] = from == up ? -PINNED / 4 : from / 2 == up / 2 ? BARRED : 0;
-    for (int second = 0; second < gaze->seconds; second++) {
+    for (int second = 0; second < gaze->track->seconds; second++) {
       double climb = travel_at(gaze, second, second + 1).raw[up / 2];
       trellis_step(&trellis, (int)((second + lead_s) / spell_s))[up] +=
           0.05 * (up == PLUS_Y) - 0.1 * (up == MINUS_Y) - climb * climb;
@@ -101,8 +102,9 @@ static void plan_flying_gravities(Gaze *gaze) {
 static void plan_walking_gravities(Gaze *gaze) {
   const TrackPoint *points = gaze->track->points.items;
   gaze->first_up = points->up;
-  for (int i = 1; i < gaze->track->points.count; i++) {
-    double time_s = fmin(fmax(points[i].time_s, WALKING_SHIFT_S / 2), gaze->seconds - WALKING_SHIFT_S / 2);
+  for (int i = 1; i < gaze->track->points.count && points[i].time_s <= gaze->track->seconds; i++) {
+    double time_s =
+        fmin(fmax(points[i].time_s, WALKING_SHIFT_S / 2), gaze->track->seconds - WALKING_SHIFT_S / 2);
     if (points[i].up != points[i - 1].up) array_push(&gaze->shifts, {time_s, points[i - 1].up, points[i].up});
   }
 }
@@ -132,10 +134,11 @@ static void judge_aims(const Gaze *gaze, const Terrain *terrain, const Moment *l
   Double3 ahead = travel_at(gaze, time_s - 0.5, time_s + LOOK_AHEAD_S);
   Sights sights = {0};
   sights_gather(&sights, terrain->atlas, eye, SIGHTS_REACH_M, time_s, NO_SUBJECT);
+#pragma omp parallel for schedule(dynamic, 8)
   for (int i = 0; i < DIRECTIONS; i++) {
     double rise = double3_dot(directions[i], up), onward = double3_dot(directions[i], ahead);
-    merits[i] = BARRED * fabs(rise);
-    if (fabs(rise) > STEEPEST_SINE) continue;
+    merits[i] = fabs(rise) > STEEPEST_SINE ? BARRED * fabs(rise) : LOOKING_BACK + onward;
+    if (fabs(rise) > STEEPEST_SINE || onward < -0.3) continue;
     Moment moment = moment_from(lens, pose_facing(eye, directions[i], up));
     Glimpse glimpse = glimpse_take(terrain->atlas, &moment, &sights, RAYS);
     merits[i] = glimpse_merit(&glimpse) + ONWARD_MERIT[terrain->travel] * onward -
@@ -160,7 +163,7 @@ static void smooth_aims(Gaze *gaze) {
 }
 
 static void plan_aims(Gaze *gaze, const Terrain *terrain, const Moment *lens) {
-  int spans = int_max((int)(gaze->seconds / AIM_EVERY_S), 1);
+  int spans = int_max((int)(gaze->track->seconds / AIM_EVERY_S), 1);
   Trellis trellis = trellis_create(spans + 1, DIRECTIONS, gaze->track->loop);
   Double3 directions[DIRECTIONS];
   for (int i = 0; i < DIRECTIONS; i++) directions[i] = direction_numbered(i);
@@ -169,10 +172,11 @@ static void plan_aims(Gaze *gaze, const Terrain *terrain, const Moment *lens) {
     trellis.moves[i] = cosine < TURN_COSINE ? BARRED * (2 - cosine) : 30 * (cosine - 1);
   }
   for (int step = 0; step <= spans; step++)
-    judge_aims(gaze, terrain, lens, gaze->seconds * step / spans, directions, trellis_step(&trellis, step));
+    judge_aims(gaze, terrain, lens, gaze->track->seconds * step / spans, directions,
+               trellis_step(&trellis, step));
   for (const Bearing *bearing = gaze->bearings; bearing < gaze->bearings + gaze->bearing_count; bearing++)
     for (int i = 0; i < DIRECTIONS; i++)
-      trellis_step(&trellis, (int)lround(bearing->time_s / gaze->seconds * spans))[i] +=
+      trellis_step(&trellis, (int)lround(bearing->time_s / gaze->track->seconds * spans))[i] +=
           PINNED * double3_dot(directions[i], bearing->pose.forward);
   int *chosen = trellis_solve(&trellis);
   for (int step = 0; step <= spans; step++) array_push(&gaze->aims, directions[chosen[step]]);
@@ -194,7 +198,7 @@ void gaze_destroy(Gaze *gaze) {
 // On a quadratic B-spline through the aims, before any bearing is met.
 static Pose planned_pose(const Gaze *gaze, double time_s) {
   int spans = gaze->aims.count - 1;
-  double place = time_s / gaze->seconds * spans, share = place - round(place) + 0.5;
+  double place = time_s / gaze->track->seconds * spans, share = place - round(place) + 0.5;
   Double3 near[3];
   for (int i = 0; i < 3; i++) {
     int index = (int)lround(place) - 1 + i;

@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
   const Track *track;
-  double seconds;
+
   const Bearing *bearings;
   int bearing_count;
 

@@ -26,6 +26,19 @@ static void add_flight(Sights *sights, const Plan *plan, const Flight *flight) {
                         sqrt(run * M_SQRT2 * flight->width * STEP_M), VOXEL_M});
 }
 
+static void add_arches(Sights *sights, const Plan *plan, Direction side) {
+  const Wall *wall = &plan->walls[side];
+  for (const WallOpening *opening = wall->openings; opening < wall->openings + wall->opening_count;
+       opening++) {
+    if (opening->rise == 0) continue;
+    Box head =
+        box_grown(box_beside(opening->box, opening->up, 0), direction_opposite(opening->up), opening->rise);
+    vec3s middle = glms_vec3_scale(voxels_to_metres(int3_add(head.low, head.high)), 0.5F);
+    array_push(sights, {SIGHT_ARCH, in_world(plan, middle), direction_vector(direction_opposite(side)),
+                        opening->up, .size = 2.0 * opening->rise * VOXEL_M, .depth = VOXEL_M});
+  }
+}
+
 static bool is_ornament(Kind kind) {
   return kind == KIND_GARDEN || kind == KIND_SPIRAL_STAIR || kind == KIND_BALCONY || kind == KIND_STATUE ||
          kind == KIND_TABLE;
@@ -44,6 +57,7 @@ static void add_hall(Sights *sights, Atlas *atlas, Int3 at, double time_s, int s
   const Plan *plan = hall->plan;
   array_each (flight, &plan->flights)
     if (!plan_omits(atlas_world(atlas), plan, flight->feature)) add_flight(sights, plan, flight);
+  for (Direction side = 0; side < DIRECTION_COUNT; side++) add_arches(sights, plan, side);
   for (int i = 0; i < plan->features.count; i++) {
     const Feature *feature = &plan->features.items[i];
     if (plan_omits(atlas_world(atlas), plan, i)) continue;
@@ -71,6 +85,10 @@ void sights_gather(Sights *sights, Atlas *atlas, Double3 centre, double reach, d
   sights->count = kept;
 }
 
+static bool is_sunlit(Atlas *atlas, Double3 point, Double3 sun) {
+  return double3_length(sun) > 0 && isinf(atlas_cast(atlas, point, sun, SHADOW_M, false).distance);
+}
+
 static void take_sight(Glimpse *glimpse, Atlas *atlas, const Moment *moment, const Sight *sight) {
   const View *view = &moment->view;
   Double3 offset = double3_sub(sight->at, view->eye);
@@ -80,7 +98,7 @@ static void take_sight(Glimpse *glimpse, Atlas *atlas, const Moment *moment, con
   if (edge > 1 || distance > fmin(SEEN_M, moment->fog.start + 2)) return;
   Double3 way = double3_scale(offset, 1 / distance);
   double facing = -double3_dot(way, sight->front);
-  if (sight->kind == SIGHT_STAIR && facing < -0.1) return;
+  if (facing < -0.1) return;
   bool clutter_hides = sight->kind == SIGHT_PERSON;
   if (isfinite(atlas_cast(atlas, view->eye, way, distance - sight->depth, clutter_hides).distance)) return;
 
@@ -88,11 +106,17 @@ static void take_sight(Glimpse *glimpse, Atlas *atlas, const Moment *moment, con
          area = height * height * view->lens[0] / view->lens[1];
   double upright = double3_length(double3_cross(way, direction_vector(sight->up)));
   switch (sight->kind) {
-  case SIGHT_STAIR:
-    glimpse->stairs[sight->across] += fmin(area, 0.05) * (0.5 + fmin(facing, 0.5));
+  case SIGHT_STAIR: // steps read best from the side, and not from so near that they are mere stripes
+    glimpse->all_stairs += area * (0.3 + 0.7 * facing);
+    glimpse->stairs[sight->across] +=
+        area * ramp(distance, 2.5, 7) * (0.25 + 0.75 * ramp(fabs(way.raw[sight->across]), 0.1, 0.6));
+    break;
+  case SIGHT_ARCH:
+    glimpse->arches += fmin(area, 0.08) * ramp(facing, 0.1, 0.6) * ramp(1 - edge, 0, 0.3);
     break;
   case SIGHT_PERSON:
-    height *= upright * upright * ramp(1 - edge, 0.5 * height, 1.2 * height);
+    height *= upright * upright * ramp(1 - edge, 0.7 * height, 1.4 * height);
+    if (!is_sunlit(atlas, sight->at, moment->light)) height *= 0.7;
     glimpse->tallest[sight->up] = fmax(glimpse->tallest[sight->up], height);
     glimpse->people += fmin(height, 0.2);
     break;
@@ -112,21 +136,24 @@ typedef struct {
   int planes[MOST_RAYS];
 } Grid;
 
-static int take_ray(Glimpse *glimpse, Atlas *atlas, const Moment *moment, Double3 way, double share) {
+static int take_ray(Glimpse *glimpse, Atlas *atlas, const Moment *moment, double x, double y, double share) {
+  Double3 way = double3_unit(view_ray(&moment->view, x, y).direction);
   Double3 eye = moment->view.eye;
   double reach = fmin(moment->fog.start + FOG_BLANK * (moment->fog.end - moment->fog.start), 3.0 * HALL_M);
   VoxelHit hit = atlas_cast(atlas, eye, way, reach, false);
-  if (isfinite(atlas_cast(atlas, eye, way, CLOSE_M, true).distance)) glimpse->close += share;
+  double clutter = atlas_cast(atlas, eye, way, NEAR_M, true).distance;
+  if (clutter < CLOSE_M) glimpse->close += share;
+  if (clutter < hit.distance - 2) glimpse->screened += share * (1.5 - fabs(x));
+  if (fabs(x) < 0.5 && fabs(y) < 0.5) glimpse->open += 4 * share * ramp(hit.distance, 4, 12);
   if (isinf(hit.distance)) return glimpse->blank += share, 0;
   *(hit.distance < NEAR_M  ? &glimpse->near
     : hit.distance < FAR_M ? &glimpse->middle
                            : &glimpse->far) += share;
   glimpse->facings[direction_axis(hit.facing)] += share;
   Double3 normal = direction_vector(hit.facing);
-  if (double3_dot(normal, moment->light) > 0) {
-    Double3 surface = double3_along(double3_along(eye, way, hit.distance), normal, 0.05);
-    if (isinf(atlas_cast(atlas, surface, moment->light, SHADOW_M, false).distance)) glimpse->sunlit += share;
-  }
+  Double3 surface = double3_along(double3_along(eye, way, hit.distance), normal, 0.05);
+  if (double3_dot(normal, moment->light) > 0 && is_sunlit(atlas, surface, moment->light))
+    glimpse->sunlit += share;
   return hit.layer * 8 + (int)hit.facing + 1;
 }
 
@@ -154,8 +181,8 @@ Glimpse glimpse_take(Atlas *atlas, const Moment *moment, const Sights *sights, i
   int count = grid.columns * grid.rows;
   for (int i = 0; i < count; i++) {
     int column = i % grid.columns, row = i / grid.columns;
-    Ray ray = view_ray(view, (2 * column + 1.0) / grid.columns - 1, (2 * row + 1.0) / grid.rows - 1);
-    grid.planes[i] = take_ray(&glimpse, atlas, moment, double3_unit(ray.direction), 1.0 / count);
+    grid.planes[i] = take_ray(&glimpse, atlas, moment, (2 * column + 1.0) / grid.columns - 1,
+                              (2 * row + 1.0) / grid.rows - 1, 1.0 / count);
   }
   take_planes(&glimpse, &grid);
   array_each (sight, sights) take_sight(&glimpse, atlas, moment, sight);
@@ -166,22 +193,25 @@ Glimpse glimpse_take(Atlas *atlas, const Moment *moment, const Sights *sights, i
 static double enough(double amount, double half) { return amount / (amount + half); }
 
 static double depth_merit(const Glimpse *glimpse) {
-  return ramp(glimpse->near, 0, 0.2) + ramp(glimpse->middle, 0, 0.3) + ramp(glimpse->far, 0, 0.2) -
-         3 * ramp(glimpse->near, 0.5, 1) - 12 * glimpse->close - 6 * ramp(glimpse->blank, 0.08, 0.6);
+  return ramp(glimpse->near, 0, 0.2) + ramp(glimpse->middle, 0, 0.3) + ramp(glimpse->far, 0, 0.2) +
+         2.5 * ramp(glimpse->open, 0.3, 0.9) - 4 * ramp(glimpse->near, 0.35, 1) - 12 * glimpse->close -
+         6 * ramp(glimpse->screened, 0.12, 0.6) - 6 * ramp(glimpse->blank, 0.08, 0.6);
 }
 
 static double tone_merit(const Glimpse *glimpse) {
   double least_facing = fmin(glimpse->facings[0], fmin(glimpse->facings[1], glimpse->facings[2]));
   return ramp(least_facing, 0, 0.2) +
-         1.5 * ramp(glimpse->sunlit, 0.03, 0.3) * ramp(glimpse->sunlit, 0.8, 0.5) +
-         ramp(glimpse->broken, 0.3, 0.7) - 5 * ramp(glimpse->largest_plane, 0.14, 0.7);
+         2.5 * ramp(glimpse->sunlit, 0.05, 0.35) * ramp(glimpse->sunlit, 0.8, 0.5) +
+         ramp(glimpse->broken, 0.3, 0.55) * ramp(glimpse->broken, 0.9, 0.65) -
+         5 * ramp(glimpse->largest_plane, 0.18, 0.7);
 }
 
 static double life_merit(const Glimpse *glimpse) {
-  double merit = enough(glimpse->people, 0.5) + enough(glimpse->ornaments, 0.06);
+  double merit = enough(glimpse->people, 0.5) + 1.5 * enough(glimpse->ornaments, 0.06) +
+                 2.5 * enough(glimpse->arches, 0.08) - 5 * ramp(glimpse->all_stairs, 0.18, 0.6);
   for (int axis = 0; axis < 3; axis++) {
     const double *tallest = &glimpse->tallest[direction_of(axis, -1)];
-    merit += 1.8 * enough(glimpse->stairs[axis], 0.04) + 0.8 * ramp(fmax(tallest[0], tallest[1]), 0.06, 0.24);
+    merit += 1.6 * enough(glimpse->stairs[axis], 0.03) + 1.1 * ramp(fmax(tallest[0], tallest[1]), 0.05, 0.22);
   }
   return merit;
 }

@@ -2,15 +2,18 @@
 
 #include "explore/measure.h"
 
-enum { MOST_VISITS = 400000, WAYS_JUDGED = 48, AIR_STEP_VOXELS = 2, TRAIL_STRIDE = 3, TRAIL_REMEMBERED = 90 };
+enum { MOST_VISITS = 400000, WAYS_JUDGED = 40, AIR_STEP_VOXELS = 2, TRAIL_STRIDE = 3, TRAIL_REMEMBERED = 90 };
 #define GRAVITY_CHANGE_M 1.0 // of travel that it counts as
-#define GRAVITY_CHANGE_COST 6.0
+#define GRAVITY_CHANGE_COST 14.0
+#define STAIR_DISCOUNT 0.35
+#define TIME_DOUBT_S 2.5 // in when the camera will come to a place
+#define CORNER_ROOM_M 0.6
 #define GREED 1.6 // over 1, a search for a goal gives up the very cheapest way for speed
 
 // Nearer to stone than `least` is closed, and nearer than `liked` costs more.
 static const struct {
   double least, liked, trail;
-} ROOM_M[] = {[TRAVEL_FLY] = {0.7, 2.0, 7.0}, [TRAVEL_WALK] = {0.2, 1.3, 4.0}};
+} ROOM_M[] = {[TRAVEL_FLY] = {0.7, 2.0, 7.0}, [TRAVEL_WALK] = {0.6, 1.3, 4.0}};
 
 typedef struct {
   Station station;
@@ -55,9 +58,13 @@ static bool same_footing(Footing a, Footing b) { return int3_equal(a.voxel, b.vo
 static double stone_toll(const Terrain *terrain, Double3 eye) {
   if (!world_has_hall(atlas_world(terrain->atlas), world_hall_at(eye))) return INFINITY;
   double least = ROOM_M[terrain->travel].least, liked = ROOM_M[terrain->travel].liked;
-  double room = atlas_nearest_solid(terrain->atlas, eye, liked).distance,
-         tightness = ramp(room, liked, least);
-  return room < least ? INFINITY : 1 + 4 * tightness * tightness;
+  Nearest stone = atlas_nearest_solid(terrain->atlas, eye, liked);
+  double tightness = ramp(stone.distance, liked, least);
+  for (int lean = 0; lean < 3 && stone.distance < least; lean++) { // it will do if leaning away gives room
+    eye = double3_along(eye, stone.away, least - stone.distance + 0.02);
+    stone = atlas_nearest_solid(terrain->atlas, eye, least);
+  }
+  return stone.distance < least ? INFINITY : 1 + 4 * tightness * tightness;
 }
 
 // Going back over its own trail would make the camera turn about.
@@ -69,15 +76,31 @@ static double trail_toll(const Flood *flood, Double3 eye) {
   return 3 * ramp(nearest, reach, 0);
 }
 
+// For each side on which the ground falls away: a smoothed track would hang over the drop.
+static double brink_toll(const Terrain *terrain, Station station) {
+  const double BESIDE_M = 0.5, DROP_M = 0.9;
+  Double3 down = direction_vector(direction_opposite(station.footing.up));
+  double toll = 0;
+  for (Direction side = 0; side < DIRECTION_COUNT; side++)
+    if (direction_axis(side) != direction_axis(station.footing.up))
+      toll +=
+          2.5 * isinf(atlas_cast(terrain->atlas, double3_along(station.eye, direction_vector(side), BESIDE_M),
+                                 down, EYE_HEIGHT_M + DROP_M, false)
+                          .distance);
+  return toll;
+}
+
 static double toll_at(const Flood *flood, Station station) {
   const Terrain *terrain = flood->terrain;
   double toll = stone_toll(terrain, station.eye);
   if (isinf(toll)) return toll;
-  toll +=
-      20 *
-      ramp(atlas_nearest_person(terrain->atlas, station.eye, station.length_m / terrain->speed, 1.5).distance,
-           1.5, 0.3);
-  array_each (place, &terrain->shunned) toll += 20 * ramp(double3_distance(*place, station.eye), 2.5, 1);
+  if (terrain->travel == TRAVEL_WALK) toll += brink_toll(terrain, station);
+  int doubts = terrain->travel == TRAVEL_WALK; // in the air, the track can swerve instead
+  for (int doubt = -doubts; doubt <= doubts; doubt++) {
+    double time_s = station.length_m / terrain->pace + doubt * TIME_DOUBT_S;
+    toll += 25 * ramp(atlas_nearest_person(terrain->atlas, station.eye, time_s, 1).distance, 1, 0.3);
+  }
+  array_each (place, &terrain->shunned) toll += 30 * ramp(double3_distance(*place, station.eye), 2.5, 1);
   return toll + trail_toll(flood, station.eye);
 }
 
@@ -118,6 +141,11 @@ static int heap_pop(Flood *flood) {
   return first;
 }
 
+static double rise_between(const Terrain *terrain, Station from, Station to) {
+  if (terrain->travel == TRAVEL_FLY || from.footing.up != to.footing.up) return 0;
+  return double3_dot(double3_sub(to.eye, from.eye), direction_vector(to.footing.up));
+}
+
 static void offer(Flood *flood, int from, Footing footing) {
   make_room(flood);
   int *slot = slot_for(flood, footing);
@@ -126,19 +154,32 @@ static void offer(Flood *flood, int from, Footing footing) {
   Station station = station_at(flood->terrain, footing);
   bool changes = footing.up != source.station.footing.up;
   double step = changes ? GRAVITY_CHANGE_M : double3_distance(station.eye, source.station.eye);
+  double rise = rise_between(flood->terrain, source.station, station);
+  bool on_stairs =
+      source.before >= 0 &&
+      rise * rise_between(flood->terrain, flood->visits.items[source.before].station, source.station) > 0;
   station.length_m = source.station.length_m + step;
+  station.climbed_m = source.station.climbed_m + on_stairs * (rise > 0 ? rise : -rise / 2);
   if (!*slot) {
     double toll = toll_at(flood, station);
     array_push(&flood->visits, {station, toll, .cost = INFINITY, .settled = isinf(toll)});
     *slot = flood->visits.count;
   }
   Visit *visit = &flood->visits.items[*slot - 1];
-  double cost = source.cost + step * visit->toll + changes * GRAVITY_CHANGE_COST;
+  double cost =
+      source.cost + step * visit->toll * (on_stairs ? STAIR_DISCOUNT : 1) + changes * GRAVITY_CHANGE_COST;
   if (cost >= visit->cost) return;
   *visit = (Visit){station, visit->toll, cost, from, false};
   heap_push(flood,
             (Waiting){cost + (flood->goal ? GREED * double3_distance(station.eye, flood->goal->eye) : 0),
                       *slot - 1});
+}
+
+// Where gravity changes, the eye passes at its height from both floor and wall.
+static bool has_room_to_turn(const Terrain *terrain, Footing footing, Direction new_up) {
+  Double3 eye =
+      double3_along(station_at(terrain, footing).eye, direction_vector(new_up), EYE_HEIGHT_M - VOXEL_M / 2);
+  return atlas_nearest_solid(terrain->atlas, eye, CORNER_ROOM_M).distance >= CORNER_ROOM_M;
 }
 
 // On foot, two level moves at right angles are also offered as one, or every way would be a staircase of
@@ -147,6 +188,7 @@ static void offer_walks(Flood *flood, int from, Footing here) {
   Footing moves[WALKING_MAX_MOVES];
   int count = walking_moves(plans_of(flood->terrain), here, moves), vertical = direction_axis(here.up);
   for (int i = 0; i < count; i++) {
+    if (moves[i].up != here.up && !has_room_to_turn(flood->terrain, here, moves[i].up)) continue;
     offer(flood, from, moves[i]);
     for (int j = 0; j < i; j++) {
       Footing across = {int3_sub(int3_add(moves[i].voxel, moves[j].voxel), here.voxel), here.up};
@@ -212,16 +254,29 @@ bool route_reach(const Terrain *terrain, Route *route, Station goal) {
   return at >= 0;
 }
 
+typedef ARRAY(int) Ends;
+
+// Of so many drawn, the one whose way has the most stairs.
+static int draw_end(const Flood *flood, const Ends *ends, int draws, Dice *dice) {
+  int best = -1;
+  while (draws-- > 0) {
+    int end = ends->items[dice_int(dice, 0, ends->count - 1)];
+    if (best < 0 || flood->visits.items[end].station.climbed_m > flood->visits.items[best].station.climbed_m)
+      best = end;
+  }
+  return best;
+}
+
 bool route_wander(const Terrain *terrain, Route *route, double length_m, Dice *dice, RouteJudge *judge,
                   void *context) {
   int first = route->count - 1, best = -1;
   double end_m = route->items[first].length_m + length_m, best_merit = -INFINITY;
   Flood flood = flood_begin(terrain, route, NULL);
-  ARRAY(int) ends = {0};
+  Ends ends = {0};
   for (int at = flood_next(&flood, end_m); at >= 0; at = flood_next(&flood, end_m))
     if (flood.visits.items[at].station.length_m >= end_m) array_push(&ends, at);
   for (int i = 0; i < int_min(WAYS_JUDGED, ends.count); i++) {
-    int end = ends.items[dice_int(dice, 0, ends.count - 1)];
+    int end = draw_end(&flood, &ends, i % 2 ? 1 : 1 + i, dice);
     add_way(&flood, end, route);
     double merit = judge(context, route, first) - flood.visits.items[end].cost / length_m;
     if (merit > best_merit) best_merit = merit, best = end;
@@ -237,12 +292,12 @@ static bool in_sight(Atlas *atlas, Double3 from, Double3 to) {
   return isinf(atlas_cast(atlas, from, double3_sub(to, from), 1, true).distance);
 }
 
-bool route_station_near(const Terrain *terrain, Double3 point, Direction up, Station *station) {
-  enum { AIR_REACH = 4, GROUND_REACH = 24 }; // steps each way
+// `reach` is in steps each way.
+static bool station_within(const Terrain *terrain, Double3 point, Direction up, int reach, Station *station) {
   const double OTHER_GRAVITY_M = 6;
   bool flies = terrain->travel == TRAVEL_FLY,
        buried = atlas_nearest_solid(terrain->atlas, point, VOXEL_M).distance == 0;
-  int stride = flies ? AIR_STEP_VOXELS : 1, reach = flies ? AIR_REACH : GROUND_REACH;
+  int stride = flies ? AIR_STEP_VOXELS : 1;
   double unit = stride * (double)VOXEL_M, least = INFINITY;
   Box around = box_of((int)lround(point.x / unit) - reach, (int)lround(point.y / unit) - reach,
                       (int)lround(point.z / unit) - reach, 2 * reach + 1, 2 * reach + 1, 2 * reach + 1);
@@ -256,4 +311,12 @@ bool route_station_near(const Terrain *terrain, Double3 point, Direction up, Sta
         least = cost, *station = here;
     }
   return isfinite(least);
+}
+
+bool route_station_near(const Terrain *terrain, Double3 point, Direction up, Station *station) {
+  enum { NEAR_STEPS = 4, FAR_STEPS = 24 };
+  bool flies = terrain->travel == TRAVEL_FLY, found = station_within(terrain, point, up, NEAR_STEPS, station);
+  return flies || (found && station->footing.up == up)
+             ? found
+             : station_within(terrain, point, up, FAR_STEPS, station);
 }

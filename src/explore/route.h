@@ -14,7 +14,7 @@ typedef enum { TRAVEL_FLY, TRAVEL_WALK } Travel;
 typedef struct {
   Footing footing;
   Double3 eye;
-  double length_m; // from the route's start
+  double length_m, climbed_m; // from the route's start; stairs going down count half
 } Station;
 
 typedef ARRAY(Station) Route;
@@ -24,7 +24,8 @@ typedef ARRAY(Double3) Places;
 typedef struct {
   Atlas *atlas;
   Travel travel;
-  double speed;   // metres a second, by which to foresee where people will be
+  double speed;   // metres a second, along the smooth track
+  double pace;    // and along the route, which is longer
   Places shunned; // kept away from, if there is another way
 } Terrain;
 

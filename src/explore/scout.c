@@ -8,16 +8,18 @@ enum {
   TRIES = 7000, // shared among the halls
   ROUGH_RAYS = 48,
   FINE_RAYS = 160,
-  POLISHED_A_ROUND = 30,
+  POLISHED_A_ROUND = 36,
   VIEWS_A_ROUND = 12,
-  POLISH_STEPS = 90,
+  POLISH_STEPS = 120,
   LEAST_TRIES_A_HALL = 100,
 };
 #define LENS_ROOM_M 1.0
 #define SIGHTS_REACH_M 36.0 // from a hall's centre
-#define DEEP_FOG ((Fog){28, 56})
+#define DEEP_FOG ((Fog){26, 48})
 #define SAME_PLACE_M 3.0  // views this near are alike, whichever way they face
 #define LOOK_ALIKE_M 16.0 // and this near, when they face the same way
+#define FOCUS_M 7.0       // ahead, where a view's main interest usually lies
+#define SAME_FOCUS_M 7.0
 
 typedef struct {
   Double3 eye, forward;
@@ -50,7 +52,7 @@ static bool scene_sets(const Scene *scene, const char *section, const char *name
 
 // A wide lens, as in the print: the picture's diagonal spans the same angle whatever its shape.
 static double wide_fov(double aspect) {
-  const double HALF_DIAGONAL = 1.0;
+  const double HALF_DIAGONAL = 1.15;
   return round(2 * atan(HALF_DIAGONAL / sqrt(1 + aspect * aspect)) / RADIANS_PER_DEGREE);
 }
 
@@ -63,7 +65,7 @@ static Double3 sun_of(const Scout *scout, const Candidate *candidate) {
 static double tilt_merit(Double3 forward) {
   double rise = fabs(forward.y), least_level = fmin(fabs(forward.x), fabs(forward.z));
   return 2 * ramp(rise, 0.05, 0.3) * ramp(rise, 0.75, 0.5) + 1.5 * ramp(least_level, 0.1, 0.45) +
-         0.4 * (forward.y > 0);
+         0.8 * (forward.y > 0);
 }
 
 static void judge(const Scout *scout, Candidate *candidate, int rays) {
@@ -80,8 +82,8 @@ static void judge(const Scout *scout, Candidate *candidate, int rays) {
       .light = sun_of(scout, candidate)};
   Glimpse glimpse = glimpse_take(scout->atlas, &moment, &ground->sights, rays);
   if (scout->subject != NO_SUBJECT && glimpse.subject == 0) return;
-  candidate->merit =
-      glimpse_merit(&glimpse) + tilt_merit(candidate->forward) + 10 * sqrt(fmin(glimpse.subject, 0.2));
+  candidate->merit = glimpse_merit(&glimpse) + tilt_merit(candidate->forward) +
+                     1.5 * ramp(glimpse.tallest[PLUS_Y], 0.08, 0.26) + 10 * sqrt(fmin(glimpse.subject, 0.2));
 }
 
 static Orientation roll_sun(const Scout *scout, Dice *dice) {
@@ -126,15 +128,20 @@ static Candidates try_everywhere(const Scout *scout) {
   return tried;
 }
 
+static Double3 focus_of(const Candidate *candidate) {
+  return double3_along(candidate->eye, candidate->forward, FOCUS_M);
+}
+
 // Climbs by ever smaller random steps.
 static void polish(const Scout *scout, Candidate *best, Dice dice) {
   judge(scout, best, FINE_RAYS);
   for (int step = 0; step < POLISH_STEPS; step++) {
     double stride = 1 - 0.8 * step / POLISH_STEPS;
     Candidate next = *best;
-    Double3 target = double3_along(best->eye, best->forward, 8);
+
     next.eye = double3_add(next.eye, dice_offset(&dice, 2 * stride));
-    next.forward = double3_unit(double3_sub(double3_add(target, dice_offset(&dice, 2 * stride)), next.eye));
+    next.forward =
+        double3_unit(double3_sub(double3_add(focus_of(best), dice_offset(&dice, 2 * stride)), next.eye));
     if (dice_percent(&dice, 20)) next.sun = roll_sun(scout, &dice);
     judge(scout, &next, FINE_RAYS);
     if (next.merit > best->merit) *best = next;
@@ -143,6 +150,7 @@ static void polish(const Scout *scout, Candidate *best, Dice dice) {
 
 static bool is_like_any(const Candidate *candidate, const Candidates *others, double scale) {
   array_each (other, others) {
+    if (double3_distance(focus_of(candidate), focus_of(other)) < scale * SAME_FOCUS_M) return true;
     double alike = ramp(double3_dot(candidate->forward, other->forward), -0.2, 0.9);
     if (double3_distance(candidate->eye, other->eye) <
         scale * (SAME_PLACE_M + alike * (LOOK_ALIKE_M - SAME_PLACE_M)))
@@ -229,4 +237,21 @@ bool scout_views(const Scene *scene, Search search, Finds *finds, Error *error) 
   return finds->count > 0 ||
          error_set(error, ERROR_INPUT, "found no clear view%s there; search farther or elsewhere",
                    search.subject == NO_SUBJECT ? "" : " of that subject");
+}
+
+cJSON *scout_reel(const Finds *finds) {
+  const double FPS = 1000; // so fast that nobody moves
+  cJSON *reel = cJSON_Duplicate(finds->items[0], true), *path = cJSON_CreateArray();
+  for (int frame = 0; frame <= finds->count; frame++) {
+    const cJSON *find = finds->items[frame % finds->count],
+                *light = json_get(json_get(find, "style"), "light");
+    cJSON *key = cJSON_Duplicate(json_get(json_get(find, "camera"), "path")->child, true);
+    cJSON_AddNumberToObject(key, "time", frame / FPS);
+    if (light) json_put(key, "light", cJSON_Duplicate(light, true));
+    cJSON_AddItemToArray(path, key);
+  }
+  source_put_path(reel, path);
+  source_put(reel, "style", "light", cJSON_CreateNull());
+  json_put(reel, "fps", cJSON_CreateNumber(FPS));
+  return reel;
 }

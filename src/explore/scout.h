@@ -21,3 +21,6 @@ typedef ARRAY(cJSON *) Finds;
 // more differ. Lens, fog and sun are chosen too, where the scene leaves them open. Asking for more changes
 // none of the first twelve.
 bool scout_views(const Scene *scene, Search search, Finds *finds, Error *error);
+
+// The source of one scene whose frames are those views, so that they can be drawn from the same halls.
+cJSON *scout_reel(const Finds *finds);

@@ -1,113 +1,28 @@
-// Plans a tour, tests it as it will be rendered, and tries again away from whatever spoilt it.
+// Plans a tour, tests it, and plans it again from a little before whatever spoilt it.
 #include "explore/tour.h"
 
-#include "base/index.h"
 #include "base/json.h"
-#include "explore/audit.h"
 #include "explore/gaze.h"
-#include "explore/itinerary.h"
+#include "explore/trial.h"
 #include "scene/source.h"
 
-enum { ATTEMPTS = 40, TESTS_A_SECOND = 24, TESTS_A_LOOK = 4, RAYS = 96, TIME_PLACES = 4 };
-#define STONE_ROOM_M 0.5 // from the voxels, which mouldings overhang by 0.1 m
-#define PERSON_ROOM_M 0.42
-#define TOUCHING_M 0.2
-#define FASTEST_TURN (57 * RADIANS_PER_DEGREE)
-#define DULLEST 0.75
-#define VARIED_AFTER_S 25.0 // a tour this long must show several halls and gravities
-#define PIN_GRACE_M 2.0     // round a place that the user chose, it may be as tight as they made it
+enum { ATTEMPTS = 60, LAST_RESORTS = 6, DEAD_ENDS = 6, SETBACKS = 4, TIME_PLACES = 4 };
+#define KEY_EVERY_S 0.5
+#define SETBACK_S 5.0
 
+// Metres a second, and how much longer a route is on the grid than once it is smooth.
 static const struct {
-  double speed, key_every_s;
-  int halls;
-} MANNER[] = {[TRAVEL_FLY] = {2.4, 0.5, 3}, [TRAVEL_WALK] = {1.45, 0.5, 2}};
-
-// From the least grave to the most.
-typedef enum {
-  FLAW_NONE,
-  FLAW_SAME,
-  FLAW_DULL,
-  FLAW_TURN,
-  FLAW_PERSON,
-  FLAW_TIGHT,
-  FLAW_STONE,
-  FLAW_COUNT
-} Flaw;
-
-static const char *const FLAW_PHRASES[FLAW_COUNT] = {
-    [FLAW_SAME] = "sees few halls or gravities",
-    [FLAW_DULL] = "has frames that are mostly one wall, or blank",
-    [FLAW_TURN] = "turns faster than 60 degrees a second in places",
-    [FLAW_PERSON] = "comes within 0.4 m of someone",
-    [FLAW_TIGHT] = "comes within 0.4 m of stone",
-};
-
-typedef struct {
-  Flaw flaw;     // the gravest
-  int count;     // of tests that found any
-  Double3 place; // of the first
-  double time_s;
-} Verdict;
-
-static void find_fault(Verdict *verdict, Flaw flaw, const Moment *moment) {
-  if (verdict->count++ == 0) verdict->place = moment->view.eye, verdict->time_s = moment->time_s;
-  if (flaw > verdict->flaw) verdict->flaw = flaw;
-}
-
-static bool near_a_pin(const Itinerary *itinerary, Double3 eye) {
-  for (int i = 0; i < itinerary->pins.count; i++)
-    if (itinerary->stops.items[i] && double3_distance(itinerary->pins.items[i].eye, eye) < PIN_GRACE_M)
-      return true;
-  return false;
-}
-
-static Flaw test_moment(Atlas *atlas, const Moment *moment, bool chosen, bool look) {
-  double stone = atlas_nearest_solid(atlas, moment->view.eye, STONE_ROOM_M).distance;
-  if (stone < TOUCHING_M) return FLAW_STONE;
-  if (chosen) return FLAW_NONE;
-  if (stone < STONE_ROOM_M) return FLAW_TIGHT;
-  if (atlas_nearest_person(atlas, moment->view.eye, moment->time_s, PERSON_ROOM_M).distance < PERSON_ROOM_M)
-    return FLAW_PERSON;
-  if (!look) return FLAW_NONE;
-  Moment unlit = *moment;
-  unlit.light = double3(0, 0, 0);
-  Glimpse glimpse = glimpse_take(atlas, &unlit, &(Sights){0}, RAYS);
-  return glimpse_dullness(&glimpse) > DULLEST ? FLAW_DULL : FLAW_NONE;
-}
-
-static Verdict test_tour(const Scene *scene, const Terrain *terrain, const Itinerary *itinerary) {
-  Verdict verdict = {0};
-  Variety variety = {0};
-  double seconds = scene->frame_count / scene->fps;
-  int tests = (int)ceil(seconds * TESTS_A_SECOND);
-  Moment before = scene_moment(scene, 0);
-  for (int i = 0; i < tests; i++) {
-    Moment moment = scene_moment(scene, (double)i * scene->frame_count / tests);
-    Flaw flaw =
-        test_moment(terrain->atlas, &moment, near_a_pin(itinerary, moment.view.eye), i % TESTS_A_LOOK == 0);
-    if (flaw) find_fault(&verdict, flaw, &moment);
-    if (pose_angle(pose_of(&before.view), pose_of(&moment.view)) > FASTEST_TURN * seconds / tests)
-      find_fault(&verdict, FLAW_TURN, &moment);
-    variety_add(&variety, &moment.view, seconds / tests / 1.5);
-    before = moment;
-  }
-  bool varied = variety.halls.count >= MANNER[terrain->travel].halls &&
-                __builtin_popcount(variety_gravities(&variety)) >= 2;
-  bool could_vary = seconds >= VARIED_AFTER_S && scene->world.extent == EXTENT_ENDLESS &&
-                    terrain->speed >= MANNER[terrain->travel].speed;
-  if (could_vary && !varied && !verdict.flaw) verdict.flaw = FLAW_SAME;
-  index_destroy(&variety.halls);
-  return verdict;
-}
+  double speed, slack;
+} MANNER[] = {[TRAVEL_FLY] = {2.0, 1.2}, [TRAVEL_WALK] = {1.2, 1.35}};
 
 // Evenly spaced, but for one at each pin.
-static cJSON *write_path(const Gaze *gaze, const Itinerary *itinerary, double every_s) {
+static cJSON *write_path(const Gaze *gaze, const Itinerary *itinerary) {
   cJSON *path = cJSON_CreateArray();
   double from_s = 0;
   for (int pin = 0; pin <= itinerary->pins.count; pin++) {
     bool ends = pin == itinerary->pins.count;
-    double to_s = ends ? gaze->seconds : itinerary->pins.items[pin].time_s;
-    int spans = to_s - from_s < 1e-3 ? 0 : int_max((int)lround((to_s - from_s) / every_s), 1);
+    double to_s = ends ? gaze->track->seconds : itinerary->pins.items[pin].time_s;
+    int spans = to_s - from_s < 1e-3 ? 0 : int_max((int)lround((to_s - from_s) / KEY_EVERY_S), 1);
     for (int i = 0; i < spans + ends; i++) {
       double time_s = i == spans ? to_s : from_s + (to_s - from_s) * i / spans;
       Double3 up;
@@ -121,41 +36,82 @@ static cJSON *write_path(const Gaze *gaze, const Itinerary *itinerary, double ev
   return path;
 }
 
-static cJSON *plan_path(const Terrain *terrain, const TourWish *wish, const Moment *lens,
-                        Itinerary *itinerary) {
-  Track track = track_create(terrain, &itinerary->route, itinerary->pins.items, itinerary->pins.count,
-                             wish->loop, wish->seconds);
+static cJSON *write_scene(const Scene *base, const Terrain *terrain, const Itinerary *itinerary,
+                          const Track *track) {
   ARRAY(Bearing) bearings = {0};
   for (int i = 0; i < itinerary->pins.count; i++) {
     const Stop *stop = itinerary->stops.items[i];
     if (stop && stop->faces) array_push(&bearings, {itinerary->pins.items[i].time_s, stop->pose});
   }
-  Gaze gaze = {&track, wish->seconds, bearings.items, .bearing_count = bearings.count};
-  gaze_plan(&gaze, terrain, lens);
-  cJSON *path = write_path(&gaze, itinerary, MANNER[terrain->travel].key_every_s);
+  Gaze gaze = {track, bearings.items, .bearing_count = bearings.count};
+  Moment lens = scene_moment(base, 0);
+  gaze_plan(&gaze, terrain, &lens);
+  cJSON *source = cJSON_Duplicate(base->source, true);
+  source_put_path(source, write_path(&gaze, itinerary));
+  source_put(source, "camera", "up", cJSON_CreateNull());
+  if (track->loop) source_put(source, "camera", "loop", cJSON_CreateTrue());
   gaze_destroy(&gaze);
   array_free(&bearings);
-  array_free(&track.points);
-  return path;
+  return source;
 }
 
-// Gives a checked scene, or false when there was no way to go.
-static bool attempt(const Scene *base, const Terrain *terrain, const TourWish *wish, Dice dice, Scene *scene,
-                    Verdict *verdict, Error *error) {
-  Moment lens = scene_moment(base, 0);
-
+typedef struct {
+  const Scene *base;
+  Terrain terrain;
   Itinerary itinerary;
-  bool ok = itinerary_plan(&itinerary, terrain, wish, &lens, dice, error);
-  if (ok) {
-    cJSON *source = cJSON_Duplicate(base->source, true);
-    source_put_path(source, plan_path(terrain, wish, &lens, &itinerary));
-    source_put(source, "camera", "up", cJSON_CreateNull());
-    if (wish->loop) source_put(source, "camera", "loop", cJSON_CreateTrue());
-    ok = scene_create(scene, source, error);
+  double failed_s; // when the last attempt went wrong
+  int setbacks;    // in a row, at about that time
+  cJSON *best;
+  Verdict best_verdict;
+} Effort;
+
+static Verdict try_with_gaze(Effort *effort, const Track *track, Error *error) {
+  Scene scene;
+  if (!scene_create(&scene, write_scene(effort->base, &effort->terrain, &effort->itinerary, track), error))
+    return (Verdict){.flaw = FLAW_STONE};
+  Verdict verdict = trial_of_scene(&effort->terrain, &effort->itinerary, track, &scene),
+          best = effort->best_verdict;
+  if (verdict.flaw < best.flaw || (verdict.flaw == best.flaw && verdict.count < best.count)) {
+    effort->best_verdict = verdict;
+    cJSON_Delete(effort->best);
+    effort->best = cJSON_Duplicate(scene.source, true);
   }
-  if (ok) *verdict = test_tour(scene, terrain, &itinerary);
-  itinerary_destroy(&itinerary);
-  return ok;
+  scene_destroy(&scene);
+  return verdict;
+}
+
+// Goes back farther each time that it gets no farther, and in the end to the start.
+static void set_back(Effort *effort, const Track *track, Verdict verdict) {
+  if (verdict.count > 0) array_push(&effort->terrain.shunned, track_at(track, verdict.time_s).eye);
+  effort->setbacks = fabs(verdict.time_s - effort->failed_s) > SETBACK_S ? 0 : effort->setbacks + 1;
+  effort->failed_s = verdict.time_s;
+  double from_s = verdict.time_s - SETBACK_S * (1 << int_min(effort->setbacks, SETBACKS));
+  itinerary_cut(&effort->itinerary, from_s > 0 ? track_at(track, from_s).station : 0);
+}
+
+static void strive(Effort *effort, const TourWish *wish, Error *error) {
+  Moment lens = scene_moment(effort->base, 0);
+  Itinerary *itinerary = &effort->itinerary;
+  int attempts = ATTEMPTS + (int)(wish->seconds / SETBACK_S);
+  int patience =
+      wish->start || wish->stop_count ? DEAD_ENDS : attempts; // a free start has always another to try
+  for (int i = 0, dead_ends = 0; i < attempts && dead_ends < patience && effort->best_verdict.flaw; i++) {
+    Dice dice = {hash_add(effort->base->world.seed, (uint64_t)i), 0};
+    dead_ends = itinerary_complete(itinerary, &effort->terrain, wish, &lens, dice, error) ? 0 : dead_ends + 1;
+    if (dead_ends > 0) {
+      itinerary_cut(itinerary, itinerary->route.count / (1 + dead_ends));
+      continue;
+    }
+    Track track = track_create(&effort->terrain, &itinerary->route, itinerary->pins.items,
+                               itinerary->pins.count, wish->loop, wish->seconds);
+    Verdict verdict = trial_of_track(&effort->terrain, itinerary, &track);
+    error_set(error, ERROR_INPUT, "found no path that stays clear of stone; start elsewhere");
+    bool settles =
+        i >= attempts - LAST_RESORTS || (!effort->best && verdict.flaw < FLAW_STONE && i > attempts / 2);
+    if (!verdict.flaw || settles) verdict = try_with_gaze(effort, &track, error);
+    set_back(effort, &track, verdict);
+    array_free(&track.points);
+  }
 }
 
 static bool check_stop(const Terrain *terrain, const Stop *stop, Error *error) {
@@ -173,37 +129,18 @@ static bool check_stops(const Terrain *terrain, const TourWish *wish, Error *err
   return !wish->start || check_stop(terrain, wish->start, error);
 }
 
-static cJSON *best_attempt(const Scene *base, Terrain *terrain, const TourWish *wish, const char **flaw,
-                           Error *error) {
-  Verdict best = {.flaw = FLAW_STONE};
-  cJSON *source = NULL;
-  for (int i = 0; i < ATTEMPTS && best.flaw != FLAW_NONE; i++) {
-    Scene scene;
-    Verdict verdict;
-    if (!attempt(base, terrain, wish, (Dice){hash_add(base->world.seed, (uint64_t)i), 0}, &scene, &verdict,
-                 error))
-      continue;
-    if (verdict.count > 0) array_push(&terrain->shunned, verdict.place);
-    if (verdict.flaw < best.flaw || (verdict.flaw == best.flaw && verdict.count < best.count)) {
-      best = verdict;
-      cJSON_Delete(source);
-      source = cJSON_Duplicate(scene.source, true);
-    }
-    if (!source) error_set(error, ERROR_INPUT, "found no path that stays clear of stone; start elsewhere");
-    scene_destroy(&scene);
-  }
-  *flaw = FLAW_PHRASES[best.flaw];
-  return source;
-}
-
 cJSON *tour_plan(const Scene *scene, TourWish wish, const char **flaw, Error *error) {
   if (!scene_can_be_explored(scene, error)) return NULL;
   wish.seconds = fmax(round(wish.seconds * scene->fps), 1) / scene->fps;
-  Terrain terrain = {atlas_create(&scene->world, wish.loop ? wish.seconds : 0), wish.travel,
-                     .speed = wish.speed > 0 ? wish.speed : MANNER[wish.travel].speed};
-  cJSON *source =
-      check_stops(&terrain, &wish, error) ? best_attempt(scene, &terrain, &wish, flaw, error) : NULL;
-  array_free(&terrain.shunned);
-  atlas_destroy(terrain.atlas);
-  return source;
+  double speed = wish.speed > 0 ? wish.speed : MANNER[wish.travel].speed;
+  Effort effort = {scene,
+                   {atlas_create(&scene->world, wish.loop ? wish.seconds : 0), wish.travel, speed,
+                    .pace = speed * MANNER[wish.travel].slack},
+                   .best_verdict.flaw = FLAW_STONE};
+  if (check_stops(&effort.terrain, &wish, error)) strive(&effort, &wish, error);
+  *flaw = FLAW_PHRASES[effort.best_verdict.flaw];
+  itinerary_destroy(&effort.itinerary);
+  array_free(&effort.terrain.shunned);
+  atlas_destroy(effort.terrain.atlas);
+  return effort.best;
 }

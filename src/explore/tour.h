@@ -4,7 +4,7 @@
 #include "explore/route.h"
 #include "scene/scene.h"
 
-enum { TOUR_LONGEST_S = 3600 };
+enum { TOUR_LONGEST_S = 600 };
 
 // A place to pass through.
 typedef struct {

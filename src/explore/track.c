@@ -12,7 +12,7 @@ static const struct {
   double tension;   // which shortens it
   double leash_m;   // how far it may stray from the route
   double footing;   // how firmly it keeps to eye height
-} ROD[] = {[TRAVEL_FLY] = {0.9, 1.3, 0.03, 3.0, 0}, [TRAVEL_WALK] = {0.5, 0.75, 0.03, 0.8, 0.05}};
+} ROD[] = {[TRAVEL_FLY] = {0.9, 1.3, 0.03, 3.0, 0}, [TRAVEL_WALK] = {0.5, 0.75, 0.02, 0.4, 0.05}};
 
 typedef struct {
   TrackPoint point;
@@ -47,13 +47,14 @@ typedef struct {
   Double3 at;
 } Threader;
 
-static void thread_to(Threader *threader, Double3 to, Direction up, int pin) {
+static void thread_to(Threader *threader, TrackPoint point, int pin) {
+  Double3 to = point.eye;
   if (threader->beads.count == 0) threader->at = to;
   double left = double3_distance(threader->at, to);
   while (threader->gone_m + left >= threader->spacing_m) {
     double step = threader->spacing_m - threader->gone_m;
     threader->at = double3_mix(threader->at, to, step / left);
-    array_push(&threader->beads, {{threader->at, .up = up}, threader->at, .pin = -1});
+    array_push(&threader->beads, {{threader->at, point.station, .up = point.up}, threader->at, .pin = -1});
     left -= step;
     threader->gone_m = 0;
   }
@@ -62,7 +63,7 @@ static void thread_to(Threader *threader, Double3 to, Direction up, int pin) {
   if (pin < 0 && threader->beads.count > 0) return;
   bool crowds = threader->beads.count > 1 && threader->gone_m < threader->spacing_m / 2;
   threader->beads.count -= crowds && threader->beads.items[threader->beads.count - 1].pin < 0;
-  array_push(&threader->beads, {{to, .up = up}, to, .pin = pin});
+  array_push(&threader->beads, {point, to, .pin = pin});
   threader->gone_m = 0;
 }
 
@@ -71,20 +72,22 @@ static Beads thread_beads(const Terrain *terrain, const Route *route, const Pin 
   for (int i = 0, pin = 0; i < route->count; i++) {
     Direction up = route->items[i].footing.up;
     if (pin == pin_count || pins[pin].station != i)
-      thread_to(&threader, eye_clear_of_corners(route, i), up, -1);
-    for (; pin < pin_count && pins[pin].station == i; pin++) thread_to(&threader, pins[pin].eye, up, pin);
+      thread_to(&threader, (TrackPoint){eye_clear_of_corners(route, i), i, .up = up}, -1);
+    for (; pin < pin_count && pins[pin].station == i; pin++)
+      thread_to(&threader, (TrackPoint){pins[pin].eye, i, .up = up}, pin);
   }
   while (threader.beads.count < 2) array_push(&threader.beads, threader.beads.items[0]);
   return threader.beads;
 }
 
-static double set_times(Beads *beads, double seconds) {
-  double length = 0;
+static void set_times(const Terrain *terrain, Beads *beads, double seconds) {
+  double length = 0, pinned = 0;
   for (int i = 1; i < beads->count; i++)
     beads->items[i].point.time_s = length +=
         fmax(double3_distance(beads->items[i].point.eye, beads->items[i - 1].point.eye), 1e-3);
-  array_each (bead, beads) bead->point.time_s *= seconds / length;
-  return length;
+  array_each (bead, beads) pinned = bead->pin >= 0 ? bead->point.time_s : pinned;
+  double covered = fmin(length, fmax(pinned, terrain->speed * seconds));
+  array_each (bead, beads) bead->point.time_s = bead->point.time_s / covered * seconds;
 }
 
 // Past the ends of an open rod, it carries straight on.
@@ -122,7 +125,7 @@ static void relax(const Terrain *terrain, Beads *beads, bool loop, double second
   int last = beads->count - 1;
   for (int round = 0; round < ROUNDS; round++) {
     if (round % ROUNDS_BETWEEN_LOOKS == 0) {
-      set_times(beads, seconds);
+      set_times(terrain, beads, seconds);
       array_each (bead, beads) bead->push = double3_mix(bead->push, push_on(terrain, bead->point), 0.5);
     }
     for (int i = 0; i <= last - loop; i++)
@@ -135,7 +138,8 @@ Track track_create(const Terrain *terrain, const Route *route, Pin *pins, int pi
                    double seconds) {
   Beads beads = thread_beads(terrain, route, pins, pin_count);
   relax(terrain, &beads, loop, seconds);
-  Track track = {.loop = loop, .length_m = set_times(&beads, seconds)};
+  set_times(terrain, &beads, seconds);
+  Track track = {.loop = loop, .seconds = seconds};
   array_each (bead, &beads) {
     array_push(&track.points, bead->point);
     if (bead->pin >= 0) pins[bead->pin].time_s = bead->point.time_s;
@@ -153,5 +157,6 @@ TrackPoint track_at(const Track *track, double time_s) {
   while (at > 0 && points[at].time_s > time_s) at--;
   while (at < last - 1 && points[at + 1].time_s < time_s) at++;
   double share = ramp(time_s, points[at].time_s, points[at + 1].time_s);
-  return (TrackPoint){double3_mix(points[at].eye, points[at + 1].eye, share), points[at].up, time_s};
+  return (TrackPoint){double3_mix(points[at].eye, points[at + 1].eye, share), points[at].station,
+                      points[at].up, time_s};
 }

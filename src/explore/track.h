@@ -12,6 +12,7 @@ typedef struct {
 
 typedef struct {
   Double3 eye;
+  int station;  // of the route, nearby
   Direction up; // on foot
   double time_s;
 } TrackPoint;
@@ -19,10 +20,11 @@ typedef struct {
 typedef struct {
   ARRAY(TrackPoint) points; // the last of a loop repeats the first
   bool loop;
-  double length_m;
+  double seconds; // its points may go on for longer
 } Track;
 
-// It is followed at one speed, and lasts `seconds`. The pins are in order. Free the points.
+// It is followed at one speed: the terrain's, unless another is needed to last `seconds` and pass every pin.
+// The pins are in order. Free the points.
 Track track_create(const Terrain *terrain, const Route *route, Pin *pins, int pin_count, bool loop,
                    double seconds);
 

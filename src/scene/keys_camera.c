@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "base/given.h"
 #include "scene/keys.h"
 #include "scene/scene.h"
 
@@ -110,8 +111,6 @@ const Key CAMERA_KEYS[] = {
     {0},
 };
 
-static double or_else(double given, double otherwise) { return isnan(given) ? otherwise : given; }
-
 static bool aim_key(KeyReader *reader, const Camera *camera, CameraKey *key) {
   Pose pose;
   double distance = LOOK_AHEAD_M;
@@ -141,10 +140,10 @@ static bool aim_key(KeyReader *reader, const Camera *camera, CameraKey *key) {
 static bool fill_key(KeyReader *reader, const Scene *scene, CameraKey *key) {
   const Camera *camera = &scene->camera;
   Channels *value = &key->value;
-  value->zoom = camera->projection.kind == PROJECTION_PERSPECTIVE ? or_else(key->fov, camera->fov)
-                                                                  : or_else(key->height, camera->height);
-  value->exposure = or_else(value->exposure, scene->style.exposure);
-  value->cubism = or_else(value->cubism, scene->cubism.strength);
+  value->zoom = camera->projection.kind == PROJECTION_PERSPECTIVE ? given_or(key->fov, camera->fov)
+                                                                  : given_or(key->height, camera->height);
+  value->exposure = given_or(value->exposure, scene->style.exposure);
+  value->cubism = given_or(value->cubism, scene->cubism.strength);
   if (isnan(value->light.x)) value->light = scene->style.light;
   if (value->fog.end == 0) value->fog = scene->fog;
   if (isinf(value->fog.end) != isinf(scene->fog.end))
