@@ -98,7 +98,9 @@ test_a_tour_starts_at_a_scene_and_passes_its_stops() {
 
 test_a_storyboard_is_one_page() {
   fly --sheet --frames 0,5 -o board.png
-  equal "$(size_of board.png)" 1250x388
+  equal "$(size_of board.png)" 1252x390
+  convert board.png -crop 2x1@ +repage half_%d.png
+  holds "$(pixels_apart half_0.png half_1.png 64) > 10000"
   refuses "ends in .png" render "$FLIGHT" --sheet -o board.tif
 }
 
