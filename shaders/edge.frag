@@ -49,11 +49,13 @@ uint is_broken(Point here, Point next) {
 }
 
 // Lines are heavier near the eye and on the shadow side, and the hand presses unevenly.
-float weight_of(vec3 place, vec3 normal) {
+float weight_of(vec3 place, vec3 normal, out float waver) {
   float distance = length(place - tile.eye.xyz), clear = clearness(distance);
   uvec3 at = world_units(place);
-  float hand = zigzag((at.x * 13u + at.y * 17u + at.z * 11u) << 8) + zigzag((at.x * 41u - at.y * 29u + at.z * 53u) << 8);
-  float nearness = PARALLEL != 0 ? .8 : .72 + 3.2 / (distance + 6.);
+  float slow = zigzag((at.x * 13u + at.y * 17u + at.z * 11u) << 8), quick = zigzag((at.x * 41u - at.y * 29u + at.z * 53u) << 8);
+  float hand = slow + quick;
+  waver = (slow - quick) * min(WOBBLE, 1.);
+  float nearness = PARALLEL != 0 ? .8 : .56 + 7. / (distance + 8.);
   float weight = nearness * (1. - .12 * dot(normal, tile.sun.xyz)) * (1. + (hand - 1.) * PRESSURE * .5);
   // Fog thins a line, and then breaks it up.
   return weight * (.5 + .5 * clear) * saturate(clear * 24. - hand * 1.5);
@@ -66,7 +68,10 @@ struct Passage {
   bool meeting;     // the surfaces touch, and neither hides the other
 };
 
-Passage passage_between(Point here, Point next, Break it, int axis) {
+// The square of the cosine at which the eye meets a surface. It falls evenly to 0 at a round thing's edge.
+float frontality(vec3 normal, vec3 ray) { return dot(normal, ray) * dot(normal, ray) / dot(ray, ray); }
+
+Passage passage_between(Point here, Point next, Break it, ivec2 pixel, int axis) {
   // How far the next plane lies behind this one, on each of the two rays. If that changes sign, they meet.
   vec2 slant = min(vec2(dot(here.normal, next.lens.ray), dot(next.normal, here.lens.ray)), -1e-3);
   float behind_here = -it.off_plane.y / slant.y, behind_next = it.off_plane.x / slant.x;
@@ -82,27 +87,34 @@ Passage passage_between(Point here, Point next, Break it, int axis) {
   float found = exit_distance(exit);
   float squareness = found > 1.1 ? .8 : exit_squareness(exit);
   found = found > 1.1 ? .5 : min(found, 1.);
-  // Where a round thing turns away, its facets are too thin to tell, but its normal points across the line.
+  // Where a round thing turns away, its facets are too thin to tell, but its normals can.
   vec3 normal = ours ? here.normal : next.normal;
   uint exits = ours ? here.exits : next.exits;
   float facet_width = exit_distance(exits >> 16 * axis) + exit_distance(exits >> 16 * axis + 8);
-  if (((ours ? here.label : next.label) & CURVED) != 0u && facet_width < 1.1) {
+  if (((ours ? here.label : next.label) & CURVED) != 0u && facet_width < 2.) {
     vec2 across = normal * here.lens.divergence;
     squareness = max(abs(axis == 0 ? across.x : across.y) * inversesqrt(dot(across, across) + 1e-30), .5);
-    found = mix(found, 1., .35);
+    uvec4 inner = texelFetch(surface_buffer, pixel + ivec2(1 - axis, axis) * (ours ? -1 : 2), 0);
+    float last = frontality(normal, here.lens.ray), fall = frontality(signed_bytes(inner.y).xyz, here.lens.ray) - last;
+    found = (inner.z & CURVED) != 0u && fall > 0. ? clamp(last / fall * .8, found, 1.) : found;
   }
   return Passage(ours ? found : 1. - found, squareness, false);
 }
 
-uint crossing_between(Point here, Point next, int axis) {
+uint crossing_at(ivec2 pixel, int axis) {
+  Point here = point_at(pixel), next = point_at(pixel + ivec2(1 - axis, axis));
   const float PART_WEIGHT = .5, CREASE_WEIGHT = .66, SILHOUETTE_WEIGHT = 1.12;
   Break it = break_between(here, next);
-  Passage passage = passage_between(here, next, it, axis);
+  Passage passage = passage_between(here, next, it, pixel, axis);
   bool ours = here.depth < next.depth, shaped = it.stepped || it.creased;
   float gap = shaped && !passage.meeting ? saturate(length(it.stride) / DEEP_GAP_M) : 0.;
-  float weight = weight_of(ours ? here.place : next.place, ours ? here.normal : next.normal);
+  float waver, weight = weight_of(ours ? here.place : next.place, ours ? here.normal : next.normal, waver);
+  // Far off, the hand's waves would be too short on the paper to be a hand's.
+  waver *= saturate(.1 / (length(pixel_steps(here.lens, min(here.depth, next.depth))[0]) * PX_PER_MM) - .2);
   float width = OUTLINE_PX * weight * (shaped ? mix(CREASE_WEIGHT, SILHOUETTE_WEIGHT, gap) : PART_WEIGHT);
-  if (!it.parted && material_of(here.label) == SWATCH) width = 0.;
+  uint material = material_of(here.label), other = material_of(next.label);
+  bool jointless = MASONRY == 0. && max(material, other) <= PLASTER;
+  if (!shaped && (jointless || max(material, other) == SHADOW) || !it.parted && material == SWATCH) width = 0.;
 #if CUBISM
   // Between cells, only a gap in depth is a silhouette. The rest is the cells' border.
   if ((here.label ^ next.label) >> FACET_SHIFT != 0u && abs(here.depth - next.depth) < DEEP_GAP_M) {
@@ -114,8 +126,8 @@ uint crossing_between(Point here, Point next, int axis) {
   // A line that is crossed at a glancing angle is left to the other axis.
   float stretch = saturate(passage.squareness * 4. - 1.6) / max(passage.squareness, .7);
   // Most of a silhouette lies outside it, so that a thin rail keeps a white core.
-  float outside = width * stretch * (.5 + .25 * saturate(gap * 3.)), inside = width * stretch - outside;
-  float halo = saturate(gap * weight * stretch * .8);
+  float outside = width * stretch * (.5 + .2 * saturate(gap * 3.) + .3 * waver), inside = width * stretch - outside;
+  float halo = saturate(gap * 2. - 1.) * saturate(weight * stretch * .8);
   return crossing_pack(passage.at, ours ? inside : outside, ours ? outside : inside, ours ? 0. : halo, ours ? halo : 0.);
 }
 
@@ -133,8 +145,7 @@ void main() {
   uvec4 rows = uvec4(0), columns = uvec4(0);
   for (; breaks != 0u; breaks &= breaks - 1u) {
     int which = (floatBitsToInt(float(int(breaks & -breaks))) >> 23) - 127, axis = which >> 2;
-    ivec2 pixel = first + ivec2(which & 3, 0);
-    uint crossing = crossing_between(point_at(pixel), point_at(pixel + ivec2(1 - axis, axis)), axis);
+    uint crossing = crossing_at(first + ivec2(which & 3, 0), axis);
     rows |= uvec4(equal(ivec4(which), ivec4(0, 1, 2, 3))) * crossing;
     columns |= uvec4(equal(ivec4(which), ivec4(4, 5, 6, 7))) * crossing;
   }

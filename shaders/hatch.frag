@@ -50,7 +50,7 @@ float drift_at(Ruling ruling) {
 Hand hand_for(uint material, Ruling ruling, float clear) {
   Hand hand = Hand(SPACING_PX * (.8 + .2 * clear), STROKE_PX, BREAKS, WOBBLE * .3, drift_at(ruling), bite(gl_FragCoord.xy));
   if (material == SOIL && BY_SLOPE == 0) hand = Hand(hand.spacing * .8, 2.2 * PX_PER_MM, .3, 1.3, hand.drift * 2., hand.bite);
-  if (material == SKIN || material == CLOTH || material == FOLIAGE) hand.spacing *= .8;
+  if (material == SKIN || material == CLOTH || material == FOLIAGE) hand.spacing *= SPACING_PX > .6 * PX_PER_MM ? .6 : .8;
   if (material == WOOD || material == IRON) hand.stroke *= 3.;
   if (material == WOOD) hand.drift *= 2.5;
   if (material == PLASTER) hand.stroke *= .55;
@@ -61,7 +61,7 @@ Hand hand_for(uint material, Ruling ruling, float clear) {
 // ends early, since llvmpipe skips nothing else.
 float hatching(Ruling ruling, Hand hand, float tone, float first_limit, uint bundle) {
   float limit = max(first_limit, tone * tone * (LAYERS == 2 ? .82 : .68)), paper = 1.;
-  float flicks = FLICKS * .12 * saturate(min(tone * 8. - .9, 4.2 - tone * 7.));
+  float flicks = FLICKS * .12 * saturate(min(tone * 14. - 1.3, 3.6 - tone * 14.));
   // A hand lays its crossing strokes a bundle at a time, and turns a little between bundles.
   if (BUNDLES == 0.) bundle = 0u;
   ivec2 turn = chance(bundle, 3) > 1. - BUNDLES ? ivec2(bundle >> 4 & 1u, ~bundle >> 4 & 1u) : ivec2(0);
@@ -69,6 +69,7 @@ float hatching(Ruling ruling, Hand hand, float tone, float first_limit, uint bun
     float cover = layer == LAYERS - 1 ? tone : min(tone, limit);
     ivec2 mixture = layer == 0 ? ivec2(1, 0) : layer == 1 ? SECOND_FAMILY * 2 + turn : THIRD_FAMILY;
     Hand turned = hand;
+    turned.spacing *= layer == 0 ? 1. : .88;
     turned.stroke *= layer == 0 ? 1. : CROSS_STROKE;
     turned.drift *= layer == 1 ? -1. : 1.;
     float between = layer == 0 ? flicks : 0.;
@@ -80,7 +81,7 @@ float hatching(Ruling ruling, Hand hand, float tone, float first_limit, uint bun
 
 // Crayon catches on the stone's own tooth, so its grain is fixed to the sheet.
 float crayon(float tone) {
-  const float GRAINS_PER_MM = 6.5;
+  const float GRAINS_PER_MM = 8.5;
   vec2 place = mat2(.8, .6, -.6, .8) * sheet_mm(gl_FragCoord.xy) * GRAINS_PER_MM;
   return saturate((tone - ease(value_noise(place))) * PX_PER_MM / GRAINS_PER_MM * 1.5 + min(tone * 6., .5));
 }
@@ -103,7 +104,8 @@ void main() {
   float tone = tone_at(place, normal, facing.w + lens.tone + masonry.shade + (weather - .5) * MOTTLE, pale);
   // Escher gives every limb a pale core and dark flanks.
   float flank = 1. + dot(normal, normalize(lens.ray));
-  if (material == SKIN || material == CLOTH) tone = saturate(tone * (.4 + 1.2 * flank) + .22 * flank);
+  bool rounded = material == SKIN || material == CLOTH || material == IRON && (surface.z & CURVED) != 0u;
+  if (rounded) tone = saturate(tone * (.4 + 1.2 * flank) + .22 * flank);
   tone = min((material == SWATCH ? facing.w : tone) * clear, MOST_INK);
 
 #if PASS == PASS_TONE
@@ -115,8 +117,10 @@ void main() {
 #else
   
   float wanted = BY_SLOPE != 0 && material != SWATCH ? slope_tone(normal, weather) * clear : tone;
-  float grained = CRAYON * wanted * wanted, ruled = (wanted - grained) / (1.0001 - grained);
+  float grained = CRAYON * wanted * (.55 + .45 * wanted), ruled = (wanted - grained) / (1.0001 - grained);
   ink = hatching(oblique(ruling, lens.ruling), hand, ruled, pale ? max(FIRST_LAYER, .55) : FIRST_LAYER, masonry.block);
+  // Lines too close for the pixels to show would only make moire, so they give way to their tone.
+  ink = mix(ruled, ink, saturate(SPACING_PX - 1.));
   if (CRAYON > 0.) ink = mix(ink, 1., crayon(grained));
   ink = max(ink, masonry.ink);
 #endif

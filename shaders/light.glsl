@@ -83,11 +83,11 @@ float glow(vec3 place) {
 // People, plants and railings are modelled round, and kept pale so that they stand out against dark walls.
 float tone_at(vec3 place, vec3 normal, float shade, bool pale) {
   // Out of the sun, each axis has its own tone, so that planes part whichever way is up.
-  const vec3 AXIS_LIGHT = vec3(.82, .17, .5);
+  const vec3 AXIS_LIGHT = vec3(.84, .15, .47), AXIS_SUNLIGHT = vec3(.84, .87, .71);
   float facing = dot(normal, tile.sun.xyz), open = openness(place, normal);
   float ambient = pale ? (.72 + .3 * facing) * (.75 + .25 * open)
                        : (dot(normal * normal, AXIS_LIGHT) + glow(place) * .17) * (.08 + .92 * open);
-  float sunlit = (.76 + .25 * facing) * (.75 + .25 * open);
+  float sunlit = (pale ? .72 + .26 * facing : dot(normal * normal, AXIS_SUNLIGHT) + .1 * facing) * (.75 + .25 * open);
   // A cast shadow is darker than a face that is merely turned away, so that it reads as a shape.
   float in_sun = mix(ambient - .42 * ambient * ambient, max(sunlit, ambient), sunshine(place, normal));
   float light = mix(ambient, in_sun, saturate(facing * 4.));

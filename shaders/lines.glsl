@@ -95,13 +95,15 @@ float rule(Ruling ruling, Hand hand, float cover, uint salt, float flicks) {
 
   vec2 stroke = stroke_at(ruling, rate, character, hand.stroke);
   float freedom = 1. - cover, weight = is_young ? half_width : cover * spacing * .5;
-  float drawn = min(weight * 2. / NEEDLE_PX + 1e-4, 1. + TAPER / 2. - hand.breaks * freedom);
+  float drawn = min(weight * 2. / NEEDLE_PX + 1e-4, 1. + TAPER - (hand.breaks + min(hand.breaks * 20., TAPER)) * freedom);
   float tip = min(drawn, TAPER), length_drawn = min(drawn, 1.);
   float pressure = 1. + freedom * (PRESSURE * (chance(character, 2) - .5) + SWELL * (length_drawn * .5 - stroke.x));
   half_width *= pressure * saturate((drawn - stroke.x) / tip) / min(drawn - tip / 2., 1.);
-  distance += hand.tremor * spacing * freedom * ((chance(character, 3) - .5) * stroke.y + (ease(stroke.x) - .5) * .5);
+  float astray = (chance(character, 3) - .5) * stroke.y + (ease(stroke.x) - .5) * .5 + (chance(character, 1) - .5) * .9;
+  if (LEAST_GAP_PX > 0.) astray = other = 0.; // they would close the gap
+  distance += hand.tremor * spacing * .8 * min(freedom * 1.6, 1.) * astray;
   half_width += hand.bite * min(half_width, 1.);
-  float ink = band(distance, printable(half_width, step_px * (1. - .5 * grown))) + other;
+  float ink = band(distance, printable(half_width, step_px * (is_young ? .5 * grown : 1. - .5 * grown))) + other;
   if (FLICKS > 0.) {
     float between = grown > .5 ? abs(from_old) - step_px * .5 : from_young;
     ink += flick(ruling, rate, young_character + old, between, flicks * spacing * abs(2. * grown - 1.));

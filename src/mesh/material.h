@@ -14,8 +14,9 @@ typedef enum {
   MATERIAL_WATER,
   MATERIAL_SWATCH, // takes no light and casts no shadow: its tone is its shade, from 0 (paper) to 1 (solid
                    // ink)
+  MATERIAL_SHADOW, // a patch lying 2 mm above flat ground, which it darkens by its shade; it has no outline
   MATERIAL_COUNT,
 } Material;
 
-// As scenes and exported files spell them, then NULL.
+// As scenes and exported files spell them, then NULL. Shadows are the renderer's own, and have no name.
 extern const char *const MATERIAL_NAMES[MATERIAL_COUNT + 1];

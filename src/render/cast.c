@@ -102,6 +102,7 @@ static void build_people(const Cast *cast, Builder builder, const Sighting *sigh
     if (kept.count && !keeps_ground(&kept, &sighting->hall->body, ball)) continue;
     float mm_per_m = viewer_mm_per_m(viewer, glms_vec3_distance(centre, viewer->eye));
     crowd_build(crowd, person, time_s, PERSON_M * mm_per_m, builder);
+    if (cast->scene->style.shadows > 0) crowd_build_shadow(crowd, person, time_s, builder);
   }
 }
 

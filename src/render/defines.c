@@ -105,17 +105,18 @@ static void define_sheet(FILE *out, const Setup *setup) {
   define_float(out, "MOST_INK", image->max_ink);
   define_int(out, "BORDER", inked && image->border);
   define_float(out, "PLATE_MARK_MM", inked && image->plate_mark ? fmin(PLATE_MARK_MM, margin_mm / 2) : 0);
+  define_float(out, "PLATE_TONE", inked && setup->options.grain ? setup->scene->style.plate_tone : 0);
   define_float(out, "GRAIN", inked && setup->options.grain ? setup->scene->style.grain : 0);
 }
 
 int setup_outline_reach(const Setup *setup) {
   const Style *style = &setup->scene->style;
-  double reach_mm = style->outline_mm * 1.35 + style->halo_mm * 1.25 + setup->scene->image.min_line_mm;
+  double reach_mm = style->outline_mm * 1.5 + style->halo_mm * 1.25 + setup->scene->image.min_line_mm;
   if (setup->scene->cubism.used) reach_mm = fmax(reach_mm, setup->scene->cubism.border_mm);
   return (int)ceil(reach_mm * setup->sheet.px_per_mm + 0.01);
 }
 
-char *setup_defines(const Setup *setup) {
+char *setup_defines(const Setup *setup, bool ruled_by_mesh) {
   char *text = NULL;
   size_t length;
   FILE *out = open_memstream(&text, &length);
@@ -123,6 +124,7 @@ char *setup_defines(const Setup *setup) {
   define_style(out, &setup->scene->style, setup->sheet.px_per_mm);
   define_map(out, &setup->scene->style);
   define_sheet(out, setup);
+  define_int(out, "RULED_BY_MESH", ruled_by_mesh);
   define_int(out, "PASS", (int)setup->options.pass);
   define_int(out, "PARALLEL", setup->parallel);
   define_int(out, "CUBISM", setup->scene->cubism.used);

@@ -22,4 +22,4 @@ static inline bool setup_has_open_cuts(const Setup *setup) {
 int setup_outline_reach(const Setup *setup);
 
 // GLSL. The caller frees it.
-char *setup_defines(const Setup *setup);
+char *setup_defines(const Setup *setup, bool ruled_by_mesh);

@@ -40,8 +40,11 @@ static void advance(Hall *hall, const Halls *halls) {
 }
 
 void halls_make(Halls *halls) {
-#pragma omp taskloop grainsize(1)
-  for (size_t i = 0; i < (size_t)halls->queue.count; i++) advance(halls->queue.items[i], halls);
+  for (int i = 0; i < halls->queue.count; i++) {
+#pragma omp task
+    advance(halls->queue.items[i], halls);
+  }
+#pragma omp taskwait
   halls->queue.count = 0;
 }
 

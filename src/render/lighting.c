@@ -202,14 +202,12 @@ static void bake(const Lighting *lighting, Need *needs, int count, Halls *halls)
       want_neighbours(&needs[i], halls);
   }
   halls_make(halls);
-#pragma omp taskloop grainsize(1)
-  for (size_t i = 0; i < (size_t)count; i++) {
+  for (int i = 0; i < count; i++) {
     needs[i].cells = memory_resize(NULL, (size_t)cells_of(&needs[i]), CELL_BYTES);
-    if (needs[i].side)
-      bake_shadows(&needs[i], lighting);
-    else
-      bake_occlusion(&needs[i]);
+#pragma omp task
+    (needs[i].side ? bake_shadows(&needs[i], lighting) : bake_occlusion(&needs[i]));
   }
+#pragma omp taskwait
   for (int i = 0; i < count; i++) {
     glBufferSubData(GL_TEXTURE_BUFFER, (GLintptr)needs[i].baked->first_cell * CELL_BYTES,
                     (GLsizeiptr)cells_of(&needs[i]) * CELL_BYTES, needs[i].cells);

@@ -18,8 +18,8 @@ enum { PART_LABELS = 4095 };
 
 // Each material's own darkness, in 127ths of full tone.
 static const int MATERIAL_SHADES[MATERIAL_COUNT] = {
-    [MATERIAL_STONE] = -6, [MATERIAL_PLASTER] = -9, [MATERIAL_WOOD] = 4,  [MATERIAL_IRON] = -10,
-    [MATERIAL_SOIL] = -12, [MATERIAL_FOLIAGE] = 0,  [MATERIAL_SKIN] = -2, [MATERIAL_CLOTH] = 4,
+    [MATERIAL_STONE] = -6, [MATERIAL_PLASTER] = -9, [MATERIAL_WOOD] = -12, [MATERIAL_IRON] = -16,
+    [MATERIAL_SOIL] = -12, [MATERIAL_FOLIAGE] = 0,  [MATERIAL_SKIN] = -2,  [MATERIAL_CLOTH] = 4,
 };
 
 static int8_t to_byte(float value) { return (int8_t)((int)(value * 127 + 128.5F) - 128); }

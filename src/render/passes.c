@@ -24,14 +24,10 @@ typedef struct {
 enum { UNIFORM_TO_PLACE, UNIFORM_TO_CLIP, UNIFORM_TO_DEPTH, UNIFORM_FACET };
 static const float DEPTH_PASS_RANGE_M = 200; // when there is no fog to give one
 
-static const struct {
-  const char *vertex, *fragment, *defines;
-} PROGRAMS[PROGRAM_COUNT] = {
-    [PROGRAM_FLAT] = {"surface.vert", "surface.frag", "#define RULED_BY_MESH 0\n"},
-    [PROGRAM_CURVED] = {"surface.vert", "surface.frag", "#define RULED_BY_MESH 1\n"},
-    [PROGRAM_HATCH] = {"screen.vert", "hatch.frag", ""},
-    [PROGRAM_EDGE] = {"screen.vert", "edge.frag", ""},
-    [PROGRAM_INK] = {"screen.vert", "ink.frag", ""},
+const ProgramFiles PROGRAM_FILES[PROGRAM_COUNT] = {
+    [PROGRAM_FLAT] = {"surface.vert", "surface.frag"}, [PROGRAM_CURVED] = {"surface.vert", "surface.frag"},
+    [PROGRAM_HATCH] = {"screen.vert", "hatch.frag"},   [PROGRAM_EDGE] = {"screen.vert", "edge.frag"},
+    [PROGRAM_INK] = {"screen.vert", "ink.frag"},
 };
 
 static const struct {
@@ -90,15 +86,14 @@ bool passes_create(Passes *passes, const Setup *setup, int width, int height, Er
   glDisable(GL_DITHER);
   glPixelStorei(GL_PACK_ALIGNMENT, 1);
 
-  char *shared = setup_defines(setup);
   bool ok = true;
   for (int i = 0; i < PROGRAM_COUNT && ok; i++) {
-    char *defines = memory_format("%s%s", shared, PROGRAMS[i].defines);
-    passes->programs[i] = program_create(PROGRAMS[i].vertex, PROGRAMS[i].fragment, defines, error);
+    char *defines = setup_defines(setup, i == PROGRAM_CURVED);
+    passes->programs[i] = program_create(PROGRAM_FILES[i].vertex, PROGRAM_FILES[i].fragment, defines, error);
     ok = passes->programs[i] != 0;
     free(defines);
   }
-  free(shared);
+
   return ok;
 }
 

@@ -16,6 +16,11 @@ typedef enum {
   PROGRAM_INK,
   PROGRAM_COUNT
 } ProgramId;
+typedef struct {
+  const char *vertex, *fragment;
+} ProgramFiles;
+extern const ProgramFiles PROGRAM_FILES[PROGRAM_COUNT];
+
 typedef enum { TARGET_SURFACE, TARGET_HATCH, TARGET_EDGES, TARGET_INK, TARGET_COUNT } Target;
 
 typedef struct {

@@ -9,24 +9,26 @@ static const Variant PRESETS[] = {
     {"etching", "needle lines, slightly bitten, broken into strokes and crossed in the darks",
      .defaults = "{}"},
     {"engraving", "burin lines that swell and taper, with flicks between them", .defaults = JSON({
-      "spacing_mm": 0.58, "needle_mm": 0.03, "thinning": 1, "layers": 2, "crossing": "acute", "layer_tone": 0.5,
-      "stroke_mm": 30, "cross_stroke": 1, "bundles": 0, "breaks": 0, "taper": 0.02, "swell": 0.6, "pressure": 0.08,
+      "spacing_mm": 0.48, "needle_mm": 0.03, "thinning": 1, "layers": 2, "crossing": "acute", "layer_tone": 0.5,
+      "stroke_mm": 30, "cross_stroke": 1, "bundles": 0, "breaks": 0, "taper": 0.02, "swell": 0.9, "pressure": 0.08,
       "irregularity": 0.15, "wobble": 0.12, "bite": 0, "flicks": 0.8, "outline_mm": 0.15, "masonry": 0.45,
-      "mottle": 0.06, "ink": "#101012", "paper": "#f5f1e6"})},
+      "mottle": 0.06, "plate_tone": 0.25, "ink": "#101012", "paper": "#f5f1e6"})},
     {"woodcut", "one bold family for each face, white line on black in the darks", .defaults = JSON({
-      "spacing_mm": 0.8, "needle_mm": 0.1, "thinning": 1, "layers": 1, "stroke_mm": 60, "breaks": 0, "taper": 0.01,
-      "swell": 0.15, "pressure": 0.3, "irregularity": 0.3, "wobble": 0.35, "bite": 0.3, "outline_mm": 0.12,
-      "halo_mm": 0.2, "masonry": 0, "contrast": 0.9, "exposure": -0.12, "mottle": 0.05, "ink": "#0e0d0d",
-      "paper": "#ece3d4"})},
+      "spacing_mm": 0.72, "needle_mm": 0.1, "thinning": 1, "layers": 1, "stroke_mm": 18, "breaks": 0, "taper": 0.01,
+      "swell": 0.6, "pressure": 0.45, "irregularity": 0.3, "wobble": 0.3, "bite": 0.5, "outline_mm": 0.17,
+      "halo_mm": 0.22, "masonry": 0, "contrast": 1.1, "exposure": -0.05, "mottle": 0.05, "ink": "#0e0d0d",
+      "paper": "#ece3d4", "plate_tone": 0})},
     {"lithograph", "fine crossed lines and crayon grain", .defaults = JSON({
-      "spacing_mm": 0.42, "needle_mm": 0.05, "thinning": 1.3, "layers": 2, "crossing": "square", "layer_tone": 0.17,
+      "spacing_mm": 0.42, "needle_mm": 0.035, "thinning": 1.3, "layers": 2, "crossing": "square", "layer_tone": 0.13,
       "stroke_mm": 9, "cross_stroke": 1, "bundles": 0, "breaks": 0.06, "taper": 0.2, "pressure": 0.9,
-      "irregularity": 1, "wobble": 0.7, "bite": 1.4, "crayon": 0.75, "outline_mm": 0.13, "halo_mm": 0.06,
-      "masonry": 0, "contrast": 1.1, "exposure": -0.1, "mottle": 0.1, "ink": "#151413", "paper": "#f1eee6"})},
+      "irregularity": 1, "wobble": 0.7, "bite": 0.9, "crayon": 0.55, "outline_mm": 0.13, "halo_mm": 0.06,
+      "masonry": 0, "contrast": 1.1, "exposure": -0.05, "mottle": 0.1, "ink": "#151413", "paper": "#f1eee6",
+      "plate_tone": 0})},
     {"sketch", "a surveyor's pen over pale washes, with lines only on slopes", .defaults = JSON({
       "shading": "slope", "washes": 1, "spacing_mm": 0.6, "needle_mm": 0.11, "thinning": 4, "layers": 1,
       "stroke_mm": 5, "breaks": 0.25, "taper": 0.2, "irregularity": 1, "wobble": 1.3, "bite": 0.3,
-      "outline_mm": 0.2, "halo_mm": 0, "masonry": 0, "mottle": 0.3, "ink": "#33261c", "paper": "#fbf8ef"})},
+      "outline_mm": 0.2, "halo_mm": 0, "masonry": 0, "mottle": 0.3, "ink": "#33261c", "paper": "#fbf8ef",
+      "plate_tone": 0})},
     {0},
 };
 // clang-format on
@@ -50,7 +52,7 @@ const Key STYLE_KEYS[] = {
      .high = 3},
     {"crossing", FIELD(KEY_CHOICE, Style, crossing), "the angle at which the second family crosses the first",
      "\"diagonal\"", .choices = CROSSINGS},
-    {NUMBER(layer_tone), "the tone at which the next family enters", "0.4", .low = 0.05, .high = 1},
+    {NUMBER(layer_tone), "the tone at which the next family enters", "0.36", .low = 0.05, .high = 1},
     {NUMBER(stroke_mm), "length of a stroke", "16", .low = 0.2, .high = 200},
     {NUMBER(cross_stroke), "length of the crossing families' strokes, against the first's", "0.7",
      .low = 0.02, .high = 4},
@@ -67,7 +69,7 @@ const Key STYLE_KEYS[] = {
     {NUMBER(crayon), "share of the darks that is laid as crayon grain", "0", .high = 1},
 
     {NUMBER(outline_mm), "width of outlines", "0.21", .high = 2},
-    {NUMBER(halo_mm), "paper left bare behind a silhouette", "0.1", .high = 1},
+    {NUMBER(halo_mm), "paper left bare behind a silhouette", "0.09", .high = 1},
     {NUMBER(masonry), "share of dressed stone whose joints are drawn", "0.5", .high = 1},
 
     {NUMBER(contrast), "spread between lights and darks", "1", .high = 4},
@@ -90,5 +92,7 @@ const Key STYLE_KEYS[] = {
     {"ink", FIELD(KEY_COLOR, Style, ink), "colour of the ink", "\"#16120f\""},
     {"paper", FIELD(KEY_COLOR, Style, paper), "colour of the paper", "\"#f3eddf\""},
     {NUMBER(grain), "strength of the paper's grain", "0.5", .high = 1},
+    {NUMBER(plate_tone), "strength of the film of ink and the specks that a wiped plate leaves", "0.7",
+     .high = 1},
     {0},
 };

@@ -32,5 +32,5 @@ typedef struct {
   uint8_t land[3], water[3], shade[3];
 
   uint8_t ink[3], paper[3]; // sRGB
-  double grain;
+  double grain, plate_tone;
 } Style;

@@ -64,3 +64,7 @@ void crowd_build(const Crowd *crowd, int person, double time_s, float height_mm,
   builder_piece(builder, member->id.index, 0);
   person_build(&member->person, time_s, height_mm, builder);
 }
+
+void crowd_build_shadow(const Crowd *crowd, int person, double time_s, Builder builder) {
+  person_build_shadow(&crowd->members.items[person].person, time_s, builder);
+}

@@ -32,3 +32,6 @@ vec4s crowd_bounds(const Crowd *crowd, int person, double time_s);
 // Adds one person as one piece, in the hall's metres. `height_mm` is their size on the sheet, which chooses
 // how finely they are made.
 void crowd_build(const Crowd *crowd, int person, double time_s, float height_mm, Builder builder);
+
+// Adds to the open piece the shadows under a person's feet.
+void crowd_build_shadow(const Crowd *crowd, int person, double time_s, Builder builder);

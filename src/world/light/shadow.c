@@ -42,7 +42,7 @@ static void add_faces(Caster *caster, const Mesh *mesh, const Piece *piece, cons
     const uint32_t *at = &mesh->indices.items[i];
     vec3s a = places[at[0]], b = places[at[1]], c = places[at[2]];
     bool turned_away = (b.x - a.x) * (c.y - a.y) > (b.y - a.y) * (c.x - a.x);
-    if (!turned_away || mesh->vertices.items[at[0]].material == MATERIAL_SWATCH) continue;
+    if (!turned_away || mesh->vertices.items[at[0]].material >= MATERIAL_SWATCH) continue;
     order_by_y(&a, &b);
     order_by_y(&b, &c);
     order_by_y(&a, &b);

@@ -1,5 +1,6 @@
 #include "world/people/person.h"
 
+#include "mesh/shapes.h"
 #include "world/people/loads.h"
 #include "world/people/postures.h"
 
@@ -54,20 +55,43 @@ Whereabouts person_whereabouts(const Person *person, double time_s) {
   return (Whereabouts){glms_vec3_add(role->at, glms_mat3_mulv(role_frame(role), passage.ground)), activity};
 }
 
-void person_build(const Person *person, double time_s, float height_mm, Builder builder) {
+// Gives the builder of the figure's own frame.
+static Builder pose(Skeleton *skeleton, const Person *person, double time_s, Builder builder) {
   const Role *role = &person->role;
   Clock clock = clock_of(role, person->loop_s, time_s);
-  float scale = role->height_m / PERSON_HEIGHT_M;
-  Skeleton skeleton;
   if (walks(role->activity))
-    posture_walking(&skeleton, role, &person->route, clock.time_s);
+    posture_walking(skeleton, role, &person->route, clock.time_s);
   else
-    posture_at_rest(&skeleton, role, clock);
+    posture_at_rest(skeleton, role, clock);
+  return builder_scaled(builder_turned(builder_at(builder, role->at), role_frame(role)),
+                        role->height_m / PERSON_HEIGHT_M);
+}
 
+void person_build(const Person *person, double time_s, float height_mm, Builder builder) {
+  const Role *role = &person->role;
+  Skeleton skeleton;
   Finish finish = finish_for(height_mm);
+  builder = pose(&skeleton, person, time_s, builder);
   builder.shade += role->shade;
-  builder = builder_scaled(builder_turned(builder_at(builder, role->at), role_frame(role)), scale);
   skin_build(builder_in(builder, MATERIAL_SKIN), &skeleton, role->gown, finish);
   load_build(builder, &skeleton, role->load, finish);
   if (role->activity == ACTIVITY_READ) load_build_book(builder, &skeleton);
+}
+
+void person_build_shadow(const Person *person, double time_s, Builder builder) {
+  const float radius_m = 0.24F, gone_by_m = 0.3F, lift_m = 0.002F;
+  // On a flight a patch would overhang the treads.
+  if (person->role.activity == ACTIVITY_CLIMB || person->role.activity == ACTIVITY_DESCEND) return;
+  Skeleton skeleton;
+  builder = builder_in(pose(&skeleton, person, time_s, builder), MATERIAL_SHADOW);
+  builder.shade = 0.38F;
+  for (Side side = LEFT; side < SIDE_COUNT; side++) {
+    vec3s sole = bone_point(&skeleton.bones[side][BONE_FOOT], on_side(side, float3(HIP_X, 0, BALL_Z / 2))),
+          rim[10];
+    float radius = radius_m * (1 - sole.y / gone_by_m);
+    for (int i = 0; i < COUNT_OF(rim); i++)
+      rim[i] = float3_along(float3(sole.x, lift_m, sole.z),
+                            float3_aim(TURN * (float)i / (float)COUNT_OF(rim), 0), radius);
+    if (radius > 0) shape_face(builder, rim, COUNT_OF(rim));
+  }
 }

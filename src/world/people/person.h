@@ -23,3 +23,6 @@ Whereabouts person_whereabouts(const Person *person, double time_s);
 
 // Adds them in the hall's metres, as finely as befits their height on the sheet.
 void person_build(const Person *person, double time_s, float height_mm, Builder builder);
+
+// The dark patches under the feet, without which a figure seems to hover.
+void person_build_shadow(const Person *person, double time_s, Builder builder);
