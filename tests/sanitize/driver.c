@@ -1,0 +1,12 @@
+// Linked into every sanitized program, so that LeakSanitizer can live with an OpenGL driver and needs no
+// suppression, which could hide a leak of our own.
+#include <dlfcn.h>
+
+// EGL unloads its driver on ending, and what the driver's globals held would then be taken for leaks.
+int dlclose(void *handle) {
+  (void)handle;
+  return 0;
+}
+
+// The runtime guesses at the bounds of a loaded library's thread-local block, and now and then crashes on it.
+const char *__asan_default_options(void) { return "intercept_tls_get_addr=0"; }
