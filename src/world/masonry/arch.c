@@ -7,9 +7,9 @@ static const float GREAT_M = 6;         // an arch of greater span needs more fa
 static const float TUCK_M = 0.06F;      // a spandrel's edge lies this far behind the voussoirs
 
 enum {
-  FACETS = 24, // at least, in a fine half circle
-  GREAT_FACETS = 44,
-  MOST_FACETS_A_STONE = 4,
+  FACETS = 34, // at least, in a fine half circle
+  GREAT_FACETS = 54,
+  MOST_FACETS_A_STONE = 5,
   // Voussoirs take their parts in turn from here, so that the two halves of a wall agree.
   FIRST_STONE_PART = UINT16_MAX - 16,
   STONE_PARTS = 7,
@@ -51,48 +51,79 @@ static void soffit(Builder builder, const ArchPoint *points, int facets, float b
 }
 
 static void stone_face(Builder builder, const ArchPoint *points, int facets, float length, float z) {
-  vec3s corners[MOST_FACETS_A_STONE + 3] = {beyond(points[0], length, z), beyond(points[facets], length, z)};
-  for (int i = 0; i <= facets; i++) corners[2 + i] = beyond(points[facets - i], 0, z);
-  shape_face(builder, corners, facets + 3);
+  uint32_t last = 0;
+  for (int i = 0; i <= facets; i++) {
+    uint32_t next = builder_flat_vertex(builder, beyond(points[i], 0, z), float3(0, 0, 1));
+    builder_flat_vertex(builder, beyond(points[i], length, z), float3(0, 0, 1));
+    if (i) builder_quad(builder, last, last + 1, next + 1, next);
+    last = next;
+  }
 }
 
-// One voussoir with its share of the soffit.
-static void voussoir(Builder builder, Archway arch, const ArchPoint *points, int facets, int index,
-                     float length) {
+typedef struct {
+  int index, facets;
+  float length;
+  ArchPoint points[MOST_FACETS_A_STONE + 1];
+} Voussoir;
+
+static Builder stone_builder(Builder builder, const Voussoir *stone) {
+  builder.part = (uint16_t)(FIRST_STONE_PART + stone->index % STONE_PARTS);
+  return builder_in(builder, MATERIAL_STONE);
+}
+
+static void voussoir_faces(Builder builder, Archway arch, const Voussoir *stone) {
+  if (arch.ring <= 0) return;
+  builder = stone_builder(builder, stone);
+  if (!arch.no_front)
+    stone_face(builder, stone->points, stone->facets, stone->length, arch.front + RING_PROUD_M);
+  if (!arch.no_back)
+    stone_face(builder_mirrored(builder, 2), stone->points, stone->facets, stone->length,
+               RING_PROUD_M - arch.back);
+}
+
+static void voussoir_soffit(Builder builder, Archway arch, const Voussoir *stone) {
   if (arch.ring <= 0) {
-    soffit(builder, points, facets, arch.back, arch.front);
+    soffit(builder, stone->points, stone->facets, arch.back, arch.front);
     return;
   }
-  Builder stone = builder_in(builder, MATERIAL_STONE);
-  stone.part = (uint16_t)(FIRST_STONE_PART + index % STONE_PARTS);
+  Builder ring = stone_builder(builder, stone);
   float back = arch.back - (arch.no_back ? MASONRY_LAP_M : RING_PROUD_M);
   float front = arch.front + (arch.no_front ? MASONRY_LAP_M : RING_PROUD_M);
-  if (!arch.no_front) stone_face(stone, points, facets, length, front);
-  if (!arch.no_back) stone_face(builder_mirrored(stone, 2), points, facets, length, -back);
   if (front - back < 3 * RING_DEPTH_M) {
-    soffit(stone, points, facets, back, front);
+    soffit(ring, stone->points, stone->facets, back, front);
     return;
   }
-  soffit(stone, points, facets, back, back + RING_DEPTH_M);
-  soffit(builder, points, facets, back + RING_DEPTH_M, front - RING_DEPTH_M);
-  soffit(stone, points, facets, front - RING_DEPTH_M, front);
+  soffit(ring, stone->points, stone->facets, back, back + RING_DEPTH_M);
+  soffit(builder, stone->points, stone->facets, back + RING_DEPTH_M, front - RING_DEPTH_M);
+  soffit(ring, stone->points, stone->facets, front - RING_DEPTH_M, front);
+}
+
+// The coarse version has one facet. But half of a wall's soffit must meet the other half, whichever version
+// of that is drawn.
+static void voussoir(Builder builder, Archway arch, const Voussoir *stone) {
+  Voussoir chord = {stone->index, 1, stone->length, {stone->points[0], stone->points[stone->facets]}};
+  Builder fine = builder_for(builder, DETAIL_FINE), coarse = builder_for(builder, DETAIL_COARSE);
+  voussoir_faces(fine, arch, stone);
+  voussoir_faces(coarse, arch, &chord);
+  voussoir_soffit(arch.halved ? builder : fine, arch, stone);
+  if (!arch.halved) voussoir_soffit(coarse, arch, &chord);
 }
 
 void masonry_arch(Builder builder, Archway archway, bool half) {
   int stones = stone_count(archway), least = archway.width > GREAT_M ? GREAT_FACETS : FACETS;
-  int facets = int_min((least + stones - 1) / stones, MOST_FACETS_A_STONE);
-  // Half of a wall's arch must meet the other half, whichever version of that is drawn.
-  bool two_versions = facets > 1 && !archway.halved;
+  // With no voussoirs to hide the seam, the soffit has the spandrels' own facets.
+  int facets = archway.ring > 0 ? int_min((least + stones - 1) / stones, MOST_FACETS_A_STONE) : 1;
   for (int i = 0; i < (half ? stones / 2 + 1 : stones); i++) {
     bool key = i == stones / 2, bonded = archway.ring > 0.6F && (i + stones / 2) % 2;
-    float length = archway.ring * (key ? 1 : bonded ? 0.72F : 0.88F), extent = half && key ? 0.5F : 1;
-    ArchPoint points[MOST_FACETS_A_STONE + 1];
+    Voussoir stone = {.index = i,
+                      .facets = facets,
+                      .length = archway.ring * (key      ? 1
+                                                : bonded ? 0.72F
+                                                         : 0.88F)};
+    float extent = half && key ? 0.5F : 1;
     for (int j = 0; j <= facets; j++)
-      points[j] = arch_point(archway, ((float)i + extent * (float)j / (float)facets) / (float)stones);
-    voussoir(builder_for(builder, two_versions ? DETAIL_FINE : DETAIL_BOTH), archway, points, facets, i,
-             length);
-    points[1] = points[facets];
-    if (two_versions) voussoir(builder_for(builder, DETAIL_COARSE), archway, points, 1, i, length);
+      stone.points[j] = arch_point(archway, ((float)i + extent * (float)j / (float)facets) / (float)stones);
+    voussoir(builder, archway, &stone);
   }
 }
 

@@ -17,7 +17,7 @@ void masonry_column(Builder builder, float width, float height) {
       {{0.42F * width, top - 0.12F * width}},
       {{0.47F * width, top}},
   };
-  shape_lathe(builder_for(stone, DETAIL_FINE), fine, COUNT_OF(fine), width > 1 ? 16 : 12);
+  shape_lathe(builder_for(stone, DETAIL_FINE), fine, COUNT_OF(fine), width > 1 ? 24 : 18);
   vec2s coarse[] = {fine[0], fine[2], fine[6], fine[8]};
   shape_lathe(builder_for(stone, DETAIL_COARSE), coarse, COUNT_OF(coarse), 8);
 }

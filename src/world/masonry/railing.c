@@ -40,10 +40,16 @@ static void bar(Run run, float top, float width, float depth) {
   shape_beam(run.builder, along(run, 0, middle), along(run, 1, middle), float3(0, 1, 0), width, depth);
 }
 
+// Its foot is sunk in its post.
 static void ball(Builder builder, vec3s centre, float radius) {
-  static const vec2s PROFILE[] = {
-      {{0.5F, -0.87F}}, {{0.97F, -0.26F}}, {{0.94F, 0.35F}}, {{0.55F, 0.83F}}, {{0, 1}}};
-  shape_lathe(builder_scaled(builder_at(builder, centre), radius), PROFILE, COUNT_OF(PROFILE), 8);
+  enum { RINGS = 6, SIDES = 12 };
+  const float lowest = -1; // radians from the equator
+  vec2s profile[RINGS + 1] = {[RINGS] = {{0, 1}}};
+  for (int i = 0; i < RINGS; i++) {
+    float angle = lowest + (GLM_PI_2f - lowest) * (float)i / RINGS;
+    profile[i] = float2(cosf(angle), sinf(angle));
+  }
+  shape_lathe(builder_scaled(builder_at(builder, centre), radius), profile, COUNT_OF(profile), SIDES);
 }
 
 static int gap_count(Run run, float spacing) { return int_max((int)lroundf(run.length / spacing), 1); }
@@ -82,12 +88,13 @@ static void posts(Run run) {
 }
 
 static void balustrade(Run run) {
-  static const vec2s VASE[] = {{{0.05F, 0.05F}}, {{0.1F, 0.32F}}, {{0.045F, 0.9F}}};
+  static const vec2s VASE[] = {
+      {{0.05F, 0.05F}}, {{0.092F, 0.24F}}, {{0.096F, 0.36F}}, {{0.048F, 0.66F}}, {{0.055F, 0.9F}}};
   int gaps = gap_count(run, 0.45F);
   for (int i = 1; i < gaps; i++) {
     float share = (float)i / (float)gaps;
     Builder baluster = builder_scaled(builder_at(run.builder, along(run, share, 0)), run.height);
-    shape_lathe(builder_for(baluster, DETAIL_FINE), VASE, COUNT_OF(VASE), 5);
+    shape_lathe(builder_for(baluster, DETAIL_FINE), VASE, COUNT_OF(VASE), 8);
     stick(only(run, DETAIL_COARSE).builder, run, share, 0.14F, run.height - 0.1F);
   }
   newels(run, 0.26F);
