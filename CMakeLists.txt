@@ -43,7 +43,7 @@ target_include_directories(halls SYSTEM PUBLIC ${STB_INCLUDE_DIR})
 target_link_libraries(halls PUBLIC PkgConfig::LIBRARIES OpenMP::OpenMP_C m)
 target_compile_options(halls PRIVATE -Wconversion)
 if(RELATIVITY_SANITIZE)
-  target_sources(halls INTERFACE ${PROJECT_SOURCE_DIR}/tests/sanitize/driver.c)
+  target_sources(halls INTERFACE ${PROJECT_SOURCE_DIR}/tests/sanitize/libraries.c)
 endif()
 
 add_executable(relativity src/cli/main.c)

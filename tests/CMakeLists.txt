@@ -30,3 +30,7 @@ foreach(file IN LISTS FUZZERS)
   target_link_libraries(${name} PRIVATE halls)
   target_link_options(${name} PRIVATE -fsanitize=fuzzer)
 endforeach()
+
+# For the lint, which has glslangValidator read what this writes.
+add_executable(shader_sources render/shader_sources.c)
+target_link_libraries(shader_sources PRIVATE halls)

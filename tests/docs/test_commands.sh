@@ -48,6 +48,14 @@ test_the_commands_on_every_page_run() {
   ((count > 0))
 }
 
+test_links_between_pages_lead_somewhere() {
+  for page in "$SOURCE"/*.md "$SOURCE"/docs/*.md; do
+    while read -r link; do
+      [[ $link == *://* || -e $(dirname "$page")/$link ]] || fail "$page links to $link"
+    done < <(grep -oP '\]\(\K[^)#]+' "$page" || true)
+  done
+}
+
 test_every_command_is_in_the_manual() {
   for file in "$SOURCE"/src/cli/command_*.c; do
     contains "$(<"$SOURCE/docs/commands.md")" "\`$(basename "${file##*/command_}" .c)"
