@@ -37,11 +37,12 @@ static bool write_variant(const char *folder, int variant, Error *error) {
   Scene scene;
   if (!scene_parse(&scene, VARIANTS[variant].scene, strlen(VARIANTS[variant].scene), error)) return false;
   RenderOptions options = {.pass = VARIANTS[variant].pass};
+  Props no_props = {0};
   Setup setup = {.scene = &scene,
                  .options = options,
                  .sheet = scene.image.sheet,
                  .parallel = scene_moment(&scene, 0).view.parallel,
-                 .washed = renderer_has_wash(&scene, &(Props){0}, options),
+                 .washed = renderer_has_wash(&scene, &no_props, options),
                  .cube_m = 1};
   bool ok = true;
   for (int program = 0; program < PROGRAM_COUNT && ok; program++) {
