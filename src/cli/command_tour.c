@@ -59,8 +59,7 @@ static bool read_stop(const char *text, const Scene *scene, Stop *stop, Error *e
 // The world comes from --from, the operand, --seed or else the first scene among the stops.
 static bool load_world(Input *input, const Call *call, Error *error) {
   const Options *options = call->options;
-  if (options->from && call->operands.count > 0)
-    return error_set(error, ERROR_INPUT, "give a scene or --from, not both");
+
   const char *path = options->from;
   array_each (via, &options->via)
     if (!path && !call->seed && !call->operands.count && !is_point(*via, &(Double3){0})) path = *via;
@@ -103,6 +102,8 @@ static bool write_tour(const Input *input, TourWish wish, const char *path, Erro
 
 static bool run(Call *call, Error *error) {
   const Options *options = call->options;
+  if (options->from && call->operands.count > 0)
+    return error_set(error, ERROR_INPUT, "give a scene or --from, not both");
   Input input;
   if (!load_world(&input, call, error)) return false;
   Stop start = stop_at_camera(&input), *stops = memory_new((size_t)options->via.count, sizeof *stops);

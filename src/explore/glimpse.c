@@ -115,7 +115,7 @@ static void take_sight(Glimpse *glimpse, Atlas *atlas, const Moment *moment, con
     glimpse->arches += fmin(area, 0.08) * ramp(facing, 0.1, 0.6) * ramp(1 - edge, 0, 0.3);
     break;
   case SIGHT_PERSON:
-    height *= upright * upright * ramp(1 - edge, 0.7 * height, 1.4 * height);
+    height *= upright * upright * ramp(1 - edge, 0.9 * height, 1.5 * height);
     if (!is_sunlit(atlas, sight->at, moment->light)) height *= 0.7;
     glimpse->tallest[sight->up] = fmax(glimpse->tallest[sight->up], height);
     glimpse->people += fmin(height, 0.2);
@@ -152,8 +152,10 @@ static int take_ray(Glimpse *glimpse, Atlas *atlas, const Moment *moment, double
   glimpse->facings[direction_axis(hit.facing)] += share;
   Double3 normal = direction_vector(hit.facing);
   Double3 surface = double3_along(double3_along(eye, way, hit.distance), normal, 0.05);
-  if (double3_dot(normal, moment->light) > 0 && is_sunlit(atlas, surface, moment->light))
-    glimpse->sunlit += share;
+  bool sunlit = double3_dot(normal, moment->light) > 0 && is_sunlit(atlas, surface, moment->light);
+  glimpse->sunlit += share * sunlit;
+  glimpse->glaring += share * (sunlit && hit.distance < NEAR_M);
+  glimpse->dark += share * (!sunlit && direction_axis(hit.facing) == 1 && hit.distance < FAR_M);
   return hit.layer * 8 + (int)hit.facing + 1;
 }
 
@@ -200,7 +202,8 @@ static double depth_merit(const Glimpse *glimpse) {
 
 static double tone_merit(const Glimpse *glimpse) {
   double least_facing = fmin(glimpse->facings[0], fmin(glimpse->facings[1], glimpse->facings[2]));
-  return ramp(least_facing, 0, 0.2) +
+  return ramp(least_facing, 0, 0.2) + 1.2 * ramp(glimpse->dark, 0.03, 0.2) * ramp(glimpse->dark, 0.6, 0.35) -
+         3 * ramp(glimpse->glaring, 0.12, 0.45) +
          2.5 * ramp(glimpse->sunlit, 0.05, 0.35) * ramp(glimpse->sunlit, 0.8, 0.5) +
          ramp(glimpse->broken, 0.3, 0.55) * ramp(glimpse->broken, 0.9, 0.65) -
          5 * ramp(glimpse->largest_plane, 0.18, 0.7);

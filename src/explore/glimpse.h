@@ -31,10 +31,11 @@ typedef struct {
   double near, middle, far; // by stone, in three ranges of distance
   double blank;             // lost in the fog
   double largest_plane;
-  double facings[3]; // by the axis of the stone's normal
-  double sunlit;
-  double broken; // of neighbouring rays, those that meet different planes
-  double open;   // of the middle of the picture, what lets the eye travel
+  double facings[3];      // by the axis of the stone's normal
+  double sunlit, glaring; // the second is sunlit and near
+  double dark;            // floors and ceilings out of the sun, which are inked the most
+  double broken;          // of neighbouring rays, those that meet different planes
+  double open;            // of the middle of the picture, what lets the eye travel
   double all_stairs;
   double stairs[3]; // those that read well, by Sight.across
   double arches, ornaments, subject;

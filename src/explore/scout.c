@@ -64,7 +64,7 @@ static Double3 sun_of(const Scout *scout, const Candidate *candidate) {
 // The print looks up by about a quarter of a right angle, into a corner, so that all three axes recede.
 static double tilt_merit(Double3 forward) {
   double rise = fabs(forward.y), least_level = fmin(fabs(forward.x), fabs(forward.z));
-  return 2 * ramp(rise, 0.05, 0.3) * ramp(rise, 0.75, 0.5) + 1.5 * ramp(least_level, 0.1, 0.45) +
+  return 2 * ramp(rise, 0.05, 0.3) * ramp(rise, 0.75, 0.5) + 2.5 * ramp(least_level, 0.1, 0.45) +
          0.8 * (forward.y > 0);
 }
 

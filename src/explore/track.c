@@ -76,7 +76,8 @@ static Beads thread_beads(const Terrain *terrain, const Route *route, const Pin 
     for (; pin < pin_count && pins[pin].station == i; pin++)
       thread_to(&threader, (TrackPoint){pins[pin].eye, i, .up = up}, pin);
   }
-  while (threader.beads.count < 2) array_push(&threader.beads, threader.beads.items[0]);
+  while (threader.beads.count < 2) // a route that goes nowhere
+    array_push(&threader.beads, {{threader.at, .up = route->items->footing.up}, threader.at, .pin = -1});
   return threader.beads;
 }
 

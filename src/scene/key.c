@@ -57,7 +57,7 @@ static int edit_distance(const char *a, const char *b) {
 bool key_unknown(KeyReader *reader, const char *what, const char *word, const char *const *names, int count) {
   const char *nearest = NULL;
   size_t length = strnlen(word, LONGEST_WORD);
-  int least = (int)length / 3 + 2;
+  int least = (int)length / 4 + 2;
   char list[LONGEST_LIST] = "";
   for (int i = 0; i < count; i++) {
     bool lacks_unit = strncasecmp(names[i], word, length) == 0 && names[i][length] == '_';

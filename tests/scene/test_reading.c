@@ -175,7 +175,7 @@ TEST(every_preset_is_valid_and_gives_way_to_the_scene) {
 TEST(the_world_lights_and_cubism_are_read) {
   Scene scene =
       scene_of("{" CAMERA ", 'cubism': {'cells': 'grid'}, 'lights': [{'position': [1,2,3]}, {'position': "
-                          "[0,0,0], 'direction': '-y'}],"
+               "[0,0,0], 'direction': '-y'}],"
                "'world': {'extent': [[2,0,0],[0,1,-1]], 'omit': ['2,0,-1:p3'], 'weights': {'tower': 0}}}");
   assert_true(scene.cubism.used && scene.cubism.cells == CELLS_GRID);
   assert_near(double3_length(scene.lights.items[0].direction), 0, 0);
