@@ -98,6 +98,8 @@ static bool make_pictures(const Call *call, Job *job, Device *device, Error *err
 
 static bool render(const Call *call, Job *job, Error *error) {
   const Order *order = call->options;
+  if (order->stats && call->output && strcmp(order->stats, call->output) == 0)
+    return error_set(error, ERROR_INPUT, "--stats and -o both name %s", call->output);
   if (order->stats && !stats_check(order->stats, call->force, error)) return false;
   scene_file_warn_of_stone(&job->input.scene, &job->props, job->frames.items, job->frames.count);
   if (order->dry_run) {

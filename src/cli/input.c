@@ -1,6 +1,7 @@
 #include "cli/input.h"
 
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 #include "base/json.h"
@@ -15,12 +16,22 @@
 static cJSON *read_picture(Input *input, const char *path, const PictureLabel *label, Error *error) {
   input->stamp = stamp_parse(label->note);
   if (!input->stamp) {
-    error_set(error, ERROR_INPUT,
-              "%s: this picture holds no scene; render did not make it, or it was lost since", path);
+    error_set(
+        error, ERROR_INPUT,
+        "%s: this picture holds no scene; render did not make it, or it was converted or cut short since",
+        path);
     return NULL;
   }
   input->frame = int_max(json_get(input->stamp, "frame")->valueint, 0);
   return cJSON_DetachItemFromObjectCaseSensitive(input->stamp, "scene");
+}
+
+// Even one that is cut short, or of a kind that render never writes.
+static bool is_picture(const char *path, const PictureLabel *label) {
+  const char *extension = path_extension(path);
+  bool named = strcasecmp(extension, ".png") == 0 || strncasecmp(extension, ".tif", 4) == 0 ||
+               strncasecmp(extension, ".jp", 3) == 0;
+  return label->width > 0 || (named && label->state != PICTURE_MISSING);
 }
 
 static cJSON *read_source(Input *input, const char *given, Error *error) {
@@ -29,8 +40,8 @@ static cJSON *read_source(Input *input, const char *given, Error *error) {
   input->name = memory_format("%.*s", (int)(path_extension(path) - path_name(path)), path_name(path));
   input->folder = path_folder(path);
   PictureLabel label = picture_label_read(path, false);
-  cJSON *source =
-      label.width > 0 ? read_picture(input, path, &label, error) : json_read(path, SCENE_FILE_LIMIT, error);
+  cJSON *source = is_picture(path, &label) ? read_picture(input, path, &label, error)
+                                           : json_read(path, SCENE_FILE_LIMIT, error);
   free(label.note);
   free(example);
   return source;

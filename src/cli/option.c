@@ -1,5 +1,6 @@
 #include "cli/option.h"
 
+#include <ctype.h>
 #include <limits.h>
 #include <math.h>
 #include <string.h>
@@ -46,7 +47,7 @@ const char *option_scan(const char *text, const char *separators, double *number
     if (length == 0 || !isfinite(*numbers)) return NULL;
     text += length;
     if (!*separators) return text;
-    if (*text++ != *separators) return NULL;
+    if (tolower((unsigned char)*text++) != *separators) return NULL;
   }
 }
 

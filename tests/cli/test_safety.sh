@@ -78,7 +78,7 @@ test_odd_names_stay_as_they_are() {
 }
 
 test_the_default_name_tells_pictures_apart() {
-  fly --frames 2 --seed ../up --size 32x18 --crop 8x8+1+2
+  fly --frames 2 --seed ../up --size 32X18 --crop 8x8+1+2
   exists out/flight_seed..-up_32x18_crop8x8+1+2_0002.png
 }
 
@@ -92,6 +92,9 @@ test_bad_options_are_refused_by_name_with_no_output() {
   refuses "missing.json: No such file" render missing.json
   convert -size 8x8 xc:white "$SCRATCH/foreign.png"
   refuses "holds no scene" render "$SCRATCH/foreign.png"
+  head -c 20 "$MADE" >"$SCRATCH/cut.png"
+  refuses "cut short" render "$SCRATCH/cut.png"
+  refuses "both name a.png" render "$FLIGHT" --frames 0 -o a.png --stats a.png
   equal "$(ls -A)" ""
 }
 
