@@ -64,7 +64,7 @@ static Double3 sun_of(const Scout *scout, const Candidate *candidate) {
 // The print looks up by about a quarter of a right angle, into a corner, so that all three axes recede.
 static double tilt_merit(Double3 forward) {
   double rise = fabs(forward.y), least_level = fmin(fabs(forward.x), fabs(forward.z));
-  return 2 * ramp(rise, 0.05, 0.3) * ramp(rise, 0.75, 0.5) + 2.5 * ramp(least_level, 0.1, 0.45) +
+  return 2 * ramp(rise, 0.05, 0.25) * ramp(rise, 0.7, 0.42) + 2.5 * ramp(least_level, 0.1, 0.45) +
          0.8 * (forward.y > 0);
 }
 
@@ -83,7 +83,7 @@ static void judge(const Scout *scout, Candidate *candidate, int rays) {
   Glimpse glimpse = glimpse_take(scout->atlas, &moment, &ground->sights, rays);
   if (scout->subject != NO_SUBJECT && glimpse.subject == 0) return;
   candidate->merit = glimpse_merit(&glimpse) + tilt_merit(candidate->forward) +
-                     1.5 * ramp(glimpse.tallest[PLUS_Y], 0.08, 0.26) + 10 * sqrt(fmin(glimpse.subject, 0.2));
+                     3 * ramp(glimpse.tallest[PLUS_Y], 0.06, 0.24) + 10 * sqrt(fmin(glimpse.subject, 0.2));
 }
 
 static Orientation roll_sun(const Scout *scout, Dice *dice) {
@@ -100,7 +100,11 @@ static Candidate propose(const Scout *scout, int index, Dice *dice) {
   SightKind wanted = scout->subject == NO_SUBJECT ? SIGHT_PERSON : SIGHT_SUBJECT;
   for (int draw = 0; draw < ground->sights.count; draw++) {
     const Sight *sight = &ground->sights.items[dice_int(dice, 0, ground->sights.count - 1)];
-    if (sight->kind != wanted || double3_distance(sight->at, candidate.eye) > 6 + 2 * sight->size) continue;
+    bool on_its_side =
+        sight->up != PLUS_Y && draw < ground->sights.count / 2; // an upright one anchors a picture
+    if (sight->kind != wanted || on_its_side ||
+        double3_distance(sight->at, candidate.eye) > 6 + 2 * sight->size)
+      continue;
     aim = double3_add(double3_sub(sight->at, candidate.eye), aim);
     break;
   }

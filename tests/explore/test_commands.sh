@@ -7,6 +7,12 @@ ONE_HALL='world.extent=[[0,0,0],[0,0,0]]'
 still_at() { echo "{\"camera\": {\"path\": [{\"position\": [$1], \"look_at\": [$2]}]}${3:-}}"; }
 key_of() { jq -c ".camera.path[${3:-0}].$2" "$1"; }
 
+test_the_examples_are_clear_of_stone() {
+  exits 0 relativity check "$SOURCE/scenes/hall.json"
+  exits 0 relativity check "$SOURCE/scenes/flythrough.json" --clearance 0.4 --json
+  holds "$(jq .halls <<<"$STDOUT") >= 2"
+}
+
 test_a_camera_in_stone_is_told_of_a_free_spot() {
   still_at 10,10,10 0,0,0 ', "halls": [{"pieces": [{"type": "block", "from": [8, 8, 8], "to": [12, 11, 12]}]}]' >in.json
   exits 1 relativity check in.json
