@@ -57,15 +57,14 @@ Hand hand_for(uint material, Ruling ruling, float clear) {
   return hand;
 }
 
-// Each family takes what those before it left, so that together they cover `tone` of the paper. It is a loop that
-// ends early, since llvmpipe skips nothing else.
+// Each family takes what those before it left, so that together they cover `tone` of the paper.
 float hatching(Ruling ruling, Hand hand, float tone, float first_limit, uint bundle) {
   float limit = max(first_limit, tone * tone * (LAYERS == 2 ? .82 : .68)), paper = 1.;
   float flicks = FLICKS * .12 * saturate(min(tone * 14. - 1.3, 3.6 - tone * 14.));
   // A hand lays its crossing strokes a bundle at a time, and turns a little between bundles.
   if (BUNDLES == 0.) bundle = 0u;
   ivec2 turn = chance(bundle, 3) > 1. - BUNDLES ? ivec2(bundle >> 4 & 1u, ~bundle >> 4 & 1u) : ivec2(0);
-  for (int layer = 0; tone > .002; layer++) {
+  for (int layer = 0; layer < LAYERS; layer++) {
     float cover = layer == LAYERS - 1 ? tone : min(tone, limit);
     ivec2 mixture = layer == 0 ? ivec2(1, 0) : layer == 1 ? SECOND_FAMILY * 2 + turn : THIRD_FAMILY;
     Hand turned = hand;

@@ -4,7 +4,7 @@
 #include "world/dressing.h"
 
 // An idle hall stays while there are fewer idle ones than this: enough to turn on the spot without remaking.
-enum { IDLE_DRESSED_LIMIT = 32, IDLE_LIMIT = 512 };
+enum { IDLE_DRESSED_LIMIT = 24, IDLE_LIMIT = 256 };
 
 Hall *halls_want(Halls *halls, Int3 at, HallStage stage) {
   Hall *hall = index_obtain(&halls->index, at, sizeof *hall);
