@@ -222,6 +222,7 @@ static float mean_girth(const vec3s *points, int rings, int sides) {
 }
 
 void shape_loft(Builder builder, const vec3s *points, const vec3s *rest, int rings, int sides) {
+  if (sides < 1) return;
   if (!rest) rest = points;
   float girth = mean_girth(rest, rings, sides), run = 0;
   uint32_t first = next_vertex(builder);

@@ -29,7 +29,7 @@ static float letter_advance(char letter) {
 // `at` is the middle of the baseline. Millimetres run rightwards and downwards.
 static void add_text(Marks *marks, const char *text, vec2s at) {
   for (const char *letter = text; *letter; letter++) at.x -= letter_advance(*letter) / 2;
-  for (; *text; at.x += letter_advance(*text++)) {
+  for (; *text; text++) {
     const char *stroke = GLYPHS[(unsigned char)*text];
     for (; stroke && stroke[2]; stroke += 2) {
       vec2s ends[2];
@@ -38,6 +38,7 @@ static void add_text(Marks *marks, const char *text, vec2s at) {
             float2((float)(stroke[2 * i] - '0' + 1), (float)('0' - stroke[2 * i + 1])), LETTER_MM / 9, at);
       array_push(marks, (Mark){ends[0], ends[1], PEN_MM / 2, false});
     }
+    at.x += letter_advance(*text);
   }
 }
 

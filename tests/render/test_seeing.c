@@ -80,10 +80,10 @@ TEST(the_scale_bar_is_as_long_as_it_says) {
 }
 
 TEST(a_section_takes_the_near_wall_and_inks_the_cut_solid) {
-  Drawing drawing =
-      draw(LAYER(PASS_TONE), CUBE, "camera.projection=orthographic", "camera.height=12", "camera.cut=true",
-           "halls[0].walls.+z=solid",
-           "halls[0].pieces[0]=" JSON({"type" : "block", "from" : [ 8, 8, 0 ], "to" : [ 12, 12, 19.5 ]}));
+  const char *block =
+      "halls[0].pieces[0]=" JSON({"type" : "block", "from" : [ 8, 8, 0 ], "to" : [ 12, 12, 19.5 ]});
+  Drawing drawing = draw(LAYER(PASS_TONE), CUBE, "camera.projection=orthographic", "camera.height=12",
+                         "camera.cut=true", "halls[0].walls.+z=solid", block);
   assert_near(ink_within(drawing, (Rect){82, 82, 76, 76}), 1, 0);
   assert_near(ink_within(drawing, (Rect){0, 0, 240, 70}), 0, 0);
   free(drawing.ink);
