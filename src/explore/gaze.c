@@ -88,7 +88,7 @@ static void plan_flying_gravities(Gaze *gaze) {
     }
   }
   trellis.merits[PLUS_Y] += 1; // start the usual way up
-  for (const Bearing *bearing = gaze->bearings; bearing < gaze->bearings + gaze->bearing_count; bearing++)
+  array_each (bearing, &gaze->bearings)
     trellis_step(&trellis, int_min((int)((bearing->time_s + lead_s) / spell_s),
                                    trellis.steps - 1))[direction_nearest(bearing->pose.up)] += PINNED;
   int *ups = trellis_solve(&trellis);
@@ -174,7 +174,7 @@ static void plan_aims(Gaze *gaze, const Terrain *terrain, const Moment *lens) {
   for (int step = 0; step <= spans; step++)
     judge_aims(gaze, terrain, lens, gaze->track->seconds * step / spans, directions,
                trellis_step(&trellis, step));
-  for (const Bearing *bearing = gaze->bearings; bearing < gaze->bearings + gaze->bearing_count; bearing++)
+  array_each (bearing, &gaze->bearings)
     for (int i = 0; i < DIRECTIONS; i++)
       trellis_step(&trellis, (int)lround(bearing->time_s / gaze->track->seconds * spans))[i] +=
           PINNED * double3_dot(directions[i], bearing->pose.forward);
@@ -191,6 +191,7 @@ void gaze_plan(Gaze *gaze, const Terrain *terrain, const Moment *lens) {
 }
 
 void gaze_destroy(Gaze *gaze) {
+  array_free(&gaze->bearings);
   array_free(&gaze->shifts);
   array_free(&gaze->aims);
 }
@@ -212,12 +213,13 @@ static Pose planned_pose(const Gaze *gaze, double time_s) {
 Pose gaze_at(const Gaze *gaze, double time_s, Double3 *up) {
   Pose pose = planned_pose(gaze, time_s);
   *up = gravity_at(gaze, time_s);
-  for (int i = 0; i < gaze->bearing_count; i++) {
-    const Bearing *bearing = &gaze->bearings[i];
+  for (int i = 0; i < gaze->bearings.count; i++) {
+    const Bearing *bearing = &gaze->bearings.items[i];
     int neighbour = i + (time_s < bearing->time_s ? -1 : 1);
-    double blend_s = neighbour < 0 || neighbour == gaze->bearing_count
-                         ? BEARING_BLEND_S
-                         : fmin(BEARING_BLEND_S, fabs(gaze->bearings[neighbour].time_s - bearing->time_s));
+    double blend_s =
+        neighbour < 0 || neighbour == gaze->bearings.count
+            ? BEARING_BLEND_S
+            : fmin(BEARING_BLEND_S, fabs(gaze->bearings.items[neighbour].time_s - bearing->time_s));
     double share = smooth_ramp(fabs(time_s - bearing->time_s), blend_s, 0);
     Double3 turn =
         turn_between(pose_rotation(planned_pose(gaze, bearing->time_s)), pose_rotation(bearing->pose));

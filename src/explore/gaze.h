@@ -19,8 +19,7 @@ typedef struct {
 typedef struct {
   const Track *track;
 
-  const Bearing *bearings;
-  int bearing_count;
+  ARRAY(Bearing) bearings; // in order; gaze_destroy() frees them
 
   // Filled by gaze_plan().
   Direction first_up;

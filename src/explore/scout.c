@@ -1,3 +1,5 @@
+// `parallel` and `for` stay apart here, which gives each loop a barrier of its own. After the combined form,
+// clang 14's runtime never leaves the next region that has tasks, such as the renderer's.
 #include "explore/scout.h"
 
 #include "base/json.h"
@@ -122,7 +124,8 @@ static Candidates try_everywhere(const Scout *scout) {
   Candidates tried = {0};
   int each = int_max(TRIES / scout->grounds.count, LEAST_TRIES_A_HALL);
   (void)array_extend(&tried, each * scout->grounds.count);
-#pragma omp parallel for schedule(dynamic, 64)
+#pragma omp parallel
+#pragma omp for schedule(dynamic, 64)
   for (int i = 0; i < tried.count; i++) {
     Dice dice = {hash_add(scout->scene->world.seed, (uint64_t)i), 0};
     tried.items[i] = propose(scout, i / each, &dice);
@@ -177,7 +180,8 @@ static Candidates choose_views(const Scout *scout, int count) {
     take_unlike(&starts, &tried, first + POLISHED_A_ROUND, 0.5);
     if (starts.count == first) break;
     (void)array_extend(&polished, starts.count - first);
-#pragma omp parallel for schedule(dynamic)
+#pragma omp parallel
+#pragma omp for schedule(dynamic)
     for (int i = first; i < starts.count; i++) {
       polished.items[i] = starts.items[i];
       polish(scout, &polished.items[i], (Dice){hash_add(~scout->scene->world.seed, (uint64_t)i), 0});
@@ -213,7 +217,8 @@ static void survey_grounds(Scout *scout, Search search) {
                            search.radius * (double)HALL_M);
   box_each (at, halls)
     if (world_has_hall(world, at)) array_push(&scout->grounds, {.at = at});
-#pragma omp parallel for schedule(dynamic)
+#pragma omp parallel
+#pragma omp for schedule(dynamic)
   for (int i = 0; i < scout->grounds.count; i++) {
     Ground *ground = &scout->grounds.items[i];
     sights_gather(&ground->sights, scout->atlas, world_hall_centre(ground->at), SIGHTS_REACH_M, 0,

@@ -38,12 +38,12 @@ static cJSON *write_path(const Gaze *gaze, const Itinerary *itinerary) {
 
 static cJSON *write_scene(const Scene *base, const Terrain *terrain, const Itinerary *itinerary,
                           const Track *track) {
-  ARRAY(Bearing) bearings = {0};
+  Gaze gaze = {.track = track};
   for (int i = 0; i < itinerary->pins.count; i++) {
     const Stop *stop = itinerary->stops.items[i];
-    if (stop && stop->faces) array_push(&bearings, {itinerary->pins.items[i].time_s, stop->pose});
+    if (stop && stop->faces) array_push(&gaze.bearings, {itinerary->pins.items[i].time_s, stop->pose});
   }
-  Gaze gaze = {track, bearings.items, .bearing_count = bearings.count};
+
   Moment lens = scene_moment(base, 0);
   gaze_plan(&gaze, terrain, &lens);
   cJSON *source = cJSON_Duplicate(base->source, true);
@@ -51,7 +51,7 @@ static cJSON *write_scene(const Scene *base, const Terrain *terrain, const Itine
   source_put(source, "camera", "up", cJSON_CreateNull());
   if (track->loop) source_put(source, "camera", "loop", cJSON_CreateTrue());
   gaze_destroy(&gaze);
-  array_free(&bearings);
+
   return source;
 }
 
