@@ -3,7 +3,7 @@
 # shellcheck source=tests/support/cli.sh
 source "$(dirname "$0")/../support/cli.sh"
 
-# A hand-built hall among generated ones, so that one person is sure to be in sight, 14 m away and 30 px tall.
+# A hand-built hall before a generated one, so that one person is sure to be in sight, 14 m away and 30 px tall.
 SCENE=$SCRATCH/scene.json
 cat >"$SCENE" <<'JSON'
 {
@@ -12,6 +12,7 @@ cat >"$SCENE" <<'JSON'
   "camera": {"path": [{"position": [14, 4, 16], "look_at": [7, 5, 2]}]},
   "style": {"outline_mm": 0.21},
   "fog": {"start": 20, "end": 26},
+  "world": {"extent": [[0, 0, -1], [0, 0, 0]]},
   "halls": [{
     "walls": {"-x": "arcade", "-y": "solid", "-z": "grand_arch"},
     "pieces": [{"type": "flight", "at": [10, 0.5, 3], "toward": "+x", "width": 2, "steps": 24}],
@@ -78,10 +79,11 @@ test_exact_suggests_drivers_between_renderers() {
 }
 
 test_tiff_and_png_have_the_same_pixels() {
-  local color
+  local color file
   for color in tinted gray rgb alpha bilevel; do
-    relativity render "$SCENE" --quiet --crop 101x50+200+150 --set image.color=$color -o $color.png
-    relativity render "$SCENE" --quiet --crop 101x50+200+150 --set image.color=$color -o $color.tif
+    for file in $color.png $color.tif; do
+      relativity render "$SCENE" --quiet --crop 101x50+280+150 --set image.color=$color -o "$file"
+    done
     exits 0 relativity compare $color.png $color.tif
   done
   exits 1 relativity compare tinted.tif gray.tif
