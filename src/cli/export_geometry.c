@@ -122,11 +122,13 @@ static bool write_obj(const Export *export, const Call *call, const char *path, 
 
 bool export_geometry(const Call *call, Error *error) {
   Export export = {0};
-  if (!input_load(&export.input, call, error)) return false;
+  const ExportOptions *options = call->options;
+  bool needs_camera = !options->halls.given && !options->props; // finding a view for a bare seed is slow
+  if (!(needs_camera ? input_load : input_load_unaimed)(&export.input, call, error)) return false;
   char *path =
       call->output ? memory_format("%s", call->output) : memory_format("out/%s.obj", export.input.name);
-  bool ok = choose_halls(&export, call->options, error) &&
-            input_load_props(&export.input, &export.props, error) && write_obj(&export, call, path, error);
+  bool ok = choose_halls(&export, options, error) && input_load_props(&export.input, &export.props, error) &&
+            write_obj(&export, call, path, error);
   free(path);
   props_destroy(&export.props);
   input_destroy(&export.input);

@@ -74,13 +74,13 @@ test_halls_come_with_normals_materials_and_people() {
   equal "$(grep '^usemtl ' "two halls.obj" | cut -c8- | sort -u)" "$(sed -n 's/^newmtl //p' two_halls.mtl | sort)"
   grep '^v ' "two halls.obj" | sed -n '1~50p' >sample.obj
   equal "$(obj_measure sample.obj bounds | awk '{ printf "%.0f %.0f %.0f", $1 / 20, $4 / 20, $3 / 20 }')" "-1 1 -1"
-  refuses "--force" export --seed 7 -o "two halls.obj"
+  refuses "--force" export --seed 7 --halls 0,0,0 -o "two halls.obj"
 }
 
 test_nothing_or_too_much_is_refused() {
   refuses "has no props" export --seed 7 --props -o a.obj
   refuses "the limit is 1000" export --seed 7 --halls 0,0,0:10,9,9 -o a.obj
-  refuses "end it in .obj" export --seed 7 -o a.stl
+  refuses "end it in .obj" export --seed 7 --halls 0,0,0 -o a.stl
   equal "$(ls)" ""
 }
 
