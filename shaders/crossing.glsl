@@ -6,7 +6,10 @@
 #include "noise.glsl"
 
 // Reach is counted from -OUTLINE_REACH to OUTLINE_REACH pixels. A mark of 0 is no line.
-const int REACH_STEPS = 255 / OUTLINE_REACH, ONE_PIXEL = REACH_STEPS << 7;
+const float REACH_STEPS = OUTLINE_REACH < 64 ? float(255 / OUTLINE_REACH) : 255. / OUTLINE_REACH; // in a pixel
+
+// What to take from a mark that is seen from so many pixels further away.
+ivec4 mark_lessening(ivec4 pixels) { return ivec4(vec4(pixels) * REACH_STEPS + .5) << 7; }
 
 struct Mark {
   float reach; // pixels by which the line's edge passes the pixel's centre

@@ -11,7 +11,7 @@ layout(location = 0) out vec4 result;
 
 // The mark of a crossing on pixels that lie `offset` after its first pixel.
 ivec4 mark_on(uvec4 crossing, ivec4 offset) {
-  return ivec4(crossing >> 16 * uvec4(greaterThan(offset, ivec4(0))) & 0xffffu) - max(offset - 1, -offset) * ONE_PIXEL;
+  return ivec4(crossing >> 16 * uvec4(greaterThan(offset, ivec4(0))) & 0xffffu) - mark_lessening(max(offset - 1, -offset));
 }
 
 ivec4 furthest_marks(ivec2 texel) {

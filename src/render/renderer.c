@@ -14,6 +14,7 @@ const char *const STAGE_NAMES[STAGE_COUNT] = {"halls", "light", "surface", "hatc
 static const int INSTANTS[] = {[QUALITY_DRAFT] = 3, [QUALITY_STANDARD] = 8, [QUALITY_FINE] = 16};
 
 static const double DRAFT_SPACING_PX = 3;
+enum { APRON_LIMIT = 768 };
 enum { RIM = 4 }; // pixels that a coarser drawing needs beyond its tile, to be enlarged
 
 struct Renderer {
@@ -77,7 +78,9 @@ Renderer *renderer_create(Device *device, const Scene *scene, const Props *props
                              largest_part(sheet->height, options.tile_size, scale)};
   int width = whole_strips(renderer->largest.width) + 2 * renderer->apron;
   int height = renderer->largest.height + 2 * renderer->apron;
-  if (passes_create(&renderer->passes, &renderer->setup, width, height, error) && context_check(error))
+  bool drawable = renderer->apron <= APRON_LIMIT ||
+      error_set(error, ERROR_INPUT, "an outline with its halo would reach %d pixels, and the limit is %d; use fewer pixels, a larger sheet or a smaller style.outline_mm", renderer->apron, APRON_LIMIT);
+  if (drawable && passes_create(&renderer->passes, &renderer->setup, width, height, error) && context_check(error))
     return renderer;
   renderer_destroy(renderer);
   return NULL;
