@@ -10,6 +10,13 @@ void mesh_destroy(Mesh *mesh) {
   array_free(&mesh->pieces);
 }
 
+void mesh_coarsen(Mesh *mesh) {
+  array_each (piece, &mesh->pieces) {
+    piece->starts[DETAIL_FINE] = piece->starts[DETAIL_BOTH];
+    piece->detail_m = 0;
+  }
+}
+
 Builder builder_begin(MeshDraft *draft, Mesh *mesh) {
   *draft = (MeshDraft){.mesh = mesh};
   return (Builder){

@@ -47,6 +47,9 @@ typedef struct {
 void mesh_clear(Mesh *mesh); // keeps the memory
 void mesh_destroy(Mesh *mesh);
 
+// Leaves every piece with only its coarse version.
+void mesh_coarsen(Mesh *mesh);
+
 // Ends a piece at the mesh's last index and finds its bounds. An empty one is dropped.
 void mesh_add_piece(Mesh *mesh, Piece piece);
 

@@ -99,7 +99,7 @@ static void build_people(const Cast *cast, Builder builder, const Sighting *sigh
     vec3s centre = glms_vec3_add(builder.origin, glms_vec3(ball));
     vec3s box[2] = {glms_vec3_subs(centre, ball.w), glms_vec3_adds(centre, ball.w)};
     if (viewer_distance(viewer, box) >= viewer->reach || !frustum_meets(&frustum, box)) continue;
-    if (kept.count && !keeps_ground(&kept, &sighting->hall->body, ball)) continue;
+    if (kept.count && !keeps_ground(&kept, sighting->body, ball)) continue;
     float mm_per_m = viewer_mm_per_m(viewer, glms_vec3_distance(centre, viewer->eye));
     crowd_build(crowd, person, time_s, PERSON_M * mm_per_m, builder);
     if (cast->scene->style.shadows > 0) crowd_build_shadow(crowd, person, time_s, builder);
@@ -131,7 +131,7 @@ void cast_gather(Cast *cast, Halls *halls, const Moment *moment, const Sheet *sh
   sight_halls(&cast->sightings, halls, cast_viewer(cast));
   array_each (sighting, &cast->sightings) {
     vec3s origin = viewer_place(cast_viewer(cast), world_hall_origin(sighting->hall->at));
-    add_body(cast, &sighting->hall->body, glms_translate_make(origin), sighting->window);
+    add_body(cast, sighting->body, glms_translate_make(origin), sighting->window);
   }
   for (int i = 0; i < cast->props->placements.count; i++) {
     const Placement *placement = &cast->props->placements.items[i];

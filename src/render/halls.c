@@ -6,37 +6,42 @@
 // An idle hall stays while there are fewer idle ones than this: enough to turn on the spot without remaking.
 enum { IDLE_DRESSED_LIMIT = 24, IDLE_LIMIT = 256 };
 
-Hall *halls_want(Halls *halls, Int3 at, HallStage stage) {
+Hall *halls_want(Halls *halls, Int3 at, unsigned parts) {
   Hall *hall = index_obtain(&halls->index, at, sizeof *hall);
+  unsigned wanted = hall->wanted | parts | HALL_PLAN;
+  if (wanted != hall->wanted && hall->wanted == hall->made) array_push(&halls->queue, hall);
+  halls->planned += hall->wanted == 0;
+  halls->dressed += hall->wanted <= HALL_PLAN && wanted > HALL_PLAN;
   hall->at = at;
+  hall->wanted = wanted;
   hall->last_use = halls->clock;
-  if (stage > hall->wanted) {
-    if (hall->wanted == hall->stage) array_push(&halls->queue, hall);
-    halls->planned += hall->wanted < HALL_PLANNED;
-    halls->dressed += hall->wanted < HALL_DRESSED && stage >= HALL_DRESSED;
-    hall->wanted = stage;
-  }
   return hall;
 }
 
 // The mesh is not kept: it is several times the size of what is made from it, and quick to make again.
-static void advance(Hall *hall, const Halls *halls) {
+static void dress(Hall *hall, const Halls *halls, unsigned parts) {
   const Scene *scene = halls->scene;
   Double3 origin = world_hall_origin(hall->at);
-  if (!hall->plan) hall->plan = plan_create(&scene->world, hall->at);
-  if (hall->wanted >= HALL_DRESSED) {
-    Mesh mesh = {0};
-    dressing_build(&scene->world, hall->plan, &mesh);
-    section_cut(scene, hall->at, &mesh);
-    if (hall->stage < HALL_DRESSED)
-      hall->caster = caster_create(&halls->lattice, &mesh, glms_mat3_identity(), origin);
-    if (hall->wanted == HALL_READY && !hall->crowd) {
-      body_prepare(&hall->body, &mesh, &scene->cubism, glms_mat3_identity(), origin);
-      hall->crowd = crowd_create(&scene->world, hall->plan, scene->loop_s);
-    }
-    mesh_destroy(&mesh);
+  Mesh mesh = {0};
+  dressing_build(&scene->world, hall->plan, &mesh);
+  section_cut(scene, hall->at, &mesh);
+  if (parts & HALL_CASTER) hall->caster = caster_create(&halls->lattice, &mesh, glms_mat3_identity(), origin);
+  if (parts & HALL_BODY) body_prepare(&hall->body, &mesh, &scene->cubism, glms_mat3_identity(), origin);
+  if (parts & HALL_DISTANT_BODY) {
+    mesh_coarsen(&mesh);
+    body_prepare(&hall->distant_body, &mesh, &scene->cubism, glms_mat3_identity(), origin);
   }
-  hall->stage = hall->wanted;
+  mesh_destroy(&mesh);
+}
+
+static void advance(Hall *hall, const Halls *halls) {
+  const Scene *scene = halls->scene;
+  unsigned missing = hall->wanted & ~hall->made;
+  if (missing & HALL_PLAN) hall->plan = plan_create(&scene->world, hall->at);
+  if (missing > HALL_PLAN) dress(hall, halls, missing);
+  if (missing >= HALL_BODY && !hall->crowd)
+    hall->crowd = crowd_create(&scene->world, hall->plan, scene->loop_s);
+  hall->made = hall->wanted;
 }
 
 void halls_make(Halls *halls) {
@@ -54,7 +59,7 @@ bool halls_face_sun(Halls *halls, ShadowLattice lattice) {
   array_each (entry, &halls->index) {
     Hall *hall = entry->value;
     caster_destroy(&hall->caster);
-    hall->stage = hall->wanted = HALL_PLANNED;
+    hall->made = hall->wanted &= ~(unsigned)HALL_CASTER;
   }
   return true;
 }
@@ -63,6 +68,7 @@ static void hall_destroy(Hall *hall) {
   if (hall->crowd) crowd_destroy(hall->crowd);
   if (hall->plan) plan_destroy(hall->plan);
   body_destroy(&hall->body);
+  body_destroy(&hall->distant_body);
   caster_destroy(&hall->caster);
   free(hall);
 }
@@ -81,8 +87,7 @@ void halls_forget(Halls *halls) {
   if (idle.items) qsort(idle.items, (size_t)idle.count, sizeof(Hall *), by_latest_use);
   for (int i = 0, dressed = 0; i < idle.count; i++) {
     Hall *hall = idle.items[i];
-    if (i < IDLE_LIMIT && ((hall->stage < HALL_DRESSED && !hall->crowd) || ++dressed <= IDLE_DRESSED_LIMIT))
-      continue;
+    if (i < IDLE_LIMIT && (hall->made == HALL_PLAN || ++dressed <= IDLE_DRESSED_LIMIT)) continue;
     index_remove(&halls->index, hall->at);
     hall_destroy(hall);
   }

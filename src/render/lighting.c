@@ -159,7 +159,7 @@ static mat4s hall_to_cube(const ShadowLattice *lattice, Int3 hall, Int3 cube) {
 static void want_neighbours(Need *need, Halls *halls) {
   for (int i = 0; i < 27; i++)
     need->sources[need->source_count++] =
-        halls_want(halls, int3_add(need->at, int3(i % 3 - 1, i / 3 % 3 - 1, i / 9 - 1)), HALL_PLANNED);
+        halls_want(halls, int3_add(need->at, int3(i % 3 - 1, i / 3 % 3 - 1, i / 9 - 1)), HALL_PLAN);
 }
 
 // A cube and the one above it are 25 m across at most, so they meet no more than 27 halls.
@@ -177,7 +177,7 @@ static void want_casters(Need *need, Halls *halls) {
         Int3 at = int3(x, y, z);
         glms_aabb_transform(hall, hall_to_cube(&halls->lattice, at, need->at), box);
         if (world_has_hall(world, at) && glms_aabb_aabb(box, cubes))
-          need->sources[need->source_count++] = halls_want(halls, at, HALL_DRESSED);
+          need->sources[need->source_count++] = halls_want(halls, at, HALL_CASTER);
       }
 }
 

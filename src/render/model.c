@@ -70,30 +70,40 @@ static void pack_face(Model *model, uint32_t face[4], int count) {
   memcpy(array_extend(&model->indices, used), indices, (size_t)used * sizeof *indices);
 }
 
-static void pack_run(Model *model, const Mesh *mesh, uint32_t start, uint32_t end, Ruling ruling) {
+// `places` holds one more than each vertex's place in the model, or 0 until it is first used.
+static void pack_run(Model *model, const Mesh *mesh, uint32_t *places, uint32_t start, uint32_t end,
+                     Ruling ruling) {
   for (uint32_t i = start; i < end;) {
     const uint32_t *at = mesh->indices.items + i;
     bool quad = i + 6 <= end && at[3] == at[0] && at[4] == at[2];
-    if (mesh->vertices.items[at[0]].ruling == ruling)
-      pack_face(model, (uint32_t[]){at[0], at[1], at[2], quad ? at[5] : 0}, quad ? 4 : 3);
     i += quad ? 6 : 3;
+    if (mesh->vertices.items[at[0]].ruling != ruling) continue;
+    uint32_t face[4] = {at[0], at[1], at[2], at[quad ? 5 : 2]};
+    for (int k = 0; k < 4; k++) {
+      if (!places[face[k]]) {
+        array_push(&model->vertices, pack_vertex(&mesh->vertices.items[face[k]]));
+        places[face[k]] = (uint32_t)model->vertices.count;
+      }
+      face[k] = places[face[k]] - 1;
+    }
+    pack_face(model, face, quad ? 4 : 3);
   }
 }
 
 void model_pack(Model *model, const Mesh *mesh) {
   model->vertices.count = model->indices.count = model->pieces.count = 0;
-  ModelVertex *packed = array_extend(&model->vertices, mesh->vertices.count);
-  array_each (vertex, &mesh->vertices) *packed++ = pack_vertex(vertex);
+  uint32_t *places = memory_new((size_t)mesh->vertices.count, sizeof *places);
   array_each (piece, &mesh->pieces) {
     ModelPiece runs;
     for (Ruling ruling = RULING_PLANE; ruling <= RULING_MESH; ruling++)
       for (int detail = 0; detail <= DETAIL_COUNT; detail++) {
         runs.starts[ruling][detail] = (uint32_t)model->indices.count;
         if (detail < DETAIL_COUNT)
-          pack_run(model, mesh, piece->starts[detail], piece->starts[detail + 1], ruling);
+          pack_run(model, mesh, places, piece->starts[detail], piece->starts[detail + 1], ruling);
       }
     array_push(&model->pieces, runs);
   }
+  free(places);
 }
 
 void model_destroy(Model *model) {

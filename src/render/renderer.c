@@ -79,8 +79,12 @@ Renderer *renderer_create(Device *device, const Scene *scene, const Props *props
   int width = whole_strips(renderer->largest.width) + 2 * renderer->apron;
   int height = renderer->largest.height + 2 * renderer->apron;
   bool drawable = renderer->apron <= APRON_LIMIT ||
-      error_set(error, ERROR_INPUT, "an outline with its halo would reach %d pixels, and the limit is %d; use fewer pixels, a larger sheet or a smaller style.outline_mm", renderer->apron, APRON_LIMIT);
-  if (drawable && passes_create(&renderer->passes, &renderer->setup, width, height, error) && context_check(error))
+                  error_set(error, ERROR_INPUT,
+                            "an outline with its halo would reach %d pixels, and the limit is %d; use fewer "
+                            "pixels, a larger sheet or a smaller style.outline_mm",
+                            renderer->apron, APRON_LIMIT);
+  if (drawable && passes_create(&renderer->passes, &renderer->setup, width, height, error) &&
+      context_check(error))
     return renderer;
   renderer_destroy(renderer);
   return NULL;

@@ -1,5 +1,7 @@
 #include "render/sight.h"
 
+static const float DISTANT_MM_PER_M = 3; // a hall drawn smaller than this shows no fine detail
+
 static void hall_box(const Viewer *viewer, Int3 at, vec3s box[2]) {
   box[0] = viewer_place(viewer, world_hall_origin(at));
   box[1] = glms_vec3_adds(box[0], HALL_M);
@@ -34,7 +36,7 @@ static void look_through(Index *beyond, const Viewer *viewer, Sighting from, Dir
 
 // A ray from the eye only ever moves away from the eye's hall, so each round goes one hall further out.
 static void sight_through_openings(Sightings *sightings, Halls *halls, const Viewer *viewer) {
-  array_push(sightings, (Sighting){halls_want(halls, viewer->base, HALL_PLANNED), WHOLE_WINDOW});
+  array_push(sightings, (Sighting){halls_want(halls, viewer->base, HALL_PLAN), WHOLE_WINDOW, NULL});
   for (int done = 0; done < sightings->count;) {
     halls_make(halls);
     Index beyond = {0};
@@ -46,7 +48,8 @@ static void sight_through_openings(Sightings *sightings, Halls *halls, const Vie
           look_through(&beyond, viewer, from, wall);
     }
     array_each (entry, &beyond)
-      array_push(sightings, (Sighting){halls_want(halls, entry->key, HALL_PLANNED), *(Window *)entry->value});
+      array_push(sightings,
+                 (Sighting){halls_want(halls, entry->key, HALL_PLAN), *(Window *)entry->value, NULL});
     index_destroy(&beyond);
   }
 }
@@ -64,7 +67,7 @@ static void sight_in_frustum(Sightings *sightings, Halls *halls, const Viewer *v
     for (int y = first.y; y <= last.y; y++)
       for (int x = first.x; x <= last.x; x++)
         if (in_view(viewer, int3(x, y, z), WHOLE_WINDOW))
-          array_push(sightings, (Sighting){halls_want(halls, int3(x, y, z), HALL_PLANNED), WHOLE_WINDOW});
+          array_push(sightings, (Sighting){halls_want(halls, int3(x, y, z), HALL_PLAN), WHOLE_WINDOW, NULL});
 }
 
 static float depth_of(const Viewer *viewer, const Sighting *sighting) {
@@ -90,6 +93,13 @@ void sight_halls(Sightings *sightings, Halls *halls, const Viewer *viewer) {
     sight_in_frustum(sightings, halls, viewer);
   if (sightings->items)
     qsort_r(sightings->items, (size_t)sightings->count, sizeof(Sighting), closest_first, (void *)viewer);
-  array_each (sighting, sightings) halls_want(halls, sighting->hall->at, HALL_READY);
+  array_each (sighting, sightings) {
+    Hall *hall = sighting->hall;
+    vec3s box[2];
+    hall_box(viewer, hall->at, box);
+    bool distant = viewer_mm_per_m(viewer, viewer_distance(viewer, box)) < DISTANT_MM_PER_M;
+    sighting->body = distant ? &hall->distant_body : &hall->body;
+    halls_want(halls, hall->at, HALL_CASTER | (distant ? HALL_DISTANT_BODY : HALL_BODY));
+  }
   halls_make(halls);
 }

@@ -7,6 +7,7 @@
 typedef struct {
   Hall *hall;
   Window window; // all that shows of it lies within
+  Body *body;    // the one of its two that suits its size on the sheet
 } Sighting;
 
 typedef ARRAY(Sighting) Sightings;

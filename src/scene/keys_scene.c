@@ -12,6 +12,15 @@ static bool finish_scene(KeyReader *reader, const cJSON *json, void *target) {
                     "with no fog an endless world has no end to draw to; keep a box of halls, such as "
                     "[[0, 0, 0], [1, 0, 1]], or give the scene a \"fog\"");
   }
+  Int3 sides = int3_sub(int3_add(scene->world.last_hall, int3(1, 1, 1)), scene->world.first_hall);
+  double halls = (double)sides.x * sides.y * sides.z;
+  if (isinf(scene->fog.end) && scene->world.extent == EXTENT_BOX && halls > UNFOGGED_HALL_LIMIT) {
+    key_enter(reader, "world.extent");
+    return key_fail(reader,
+                    "with no fog all %.0f halls would be drawn, and the limit is %d; keep fewer, or give the "
+                    "scene a \"fog\"",
+                    halls, UNFOGGED_HALL_LIMIT);
+  }
   if (!finish_camera(reader, scene)) return false;
   array_each (key, &scene->camera.path) scene->cubism.used |= key->value.cubism > 0;
   return true;

@@ -13,6 +13,7 @@
 #include "world/world.h"
 
 enum { SCENE_VERSION = 1, SCENE_FILE_LIMIT = 16 << 20, FRAME_LIMIT = 1000000, LIGHT_LIMIT = 16 };
+enum { UNFOGGED_HALL_LIMIT = 1000 };
 
 typedef enum { COLOR_TINTED, COLOR_RGB, COLOR_GRAY, COLOR_ALPHA, COLOR_BILEVEL } ColorMode;
 

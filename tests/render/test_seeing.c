@@ -141,6 +141,23 @@ TEST(looking_through_openings_hides_nothing_that_shows) {
   assert_near(take_ink_apart(culled, all), 0, 0);
 }
 
+TEST(a_hall_is_drawn_the_same_after_being_seen_from_afar) {
+  const char *approach = "camera.path=" JSON([
+    {"time" : 0, "position" : [ 10, 10, 60 ], "look_at" : [ 10, 10, 0 ]},
+    {"time" : 1, "position" : [ 10, 10, 12 ], "look_at" : [ 10, 10, 0 ]}
+  ]);
+  Drawing near[2];
+  for (int afar_first = 0; afar_first < 2; afar_first++) {
+    Studio studio;
+    studio_open(&studio, INKED, HALLS, approach, "fog.end=70", "world.extent=[[0, 0, 0], [0, 0, 0]]");
+    if (afar_first) assert_true(take_mean_ink(studio_draw(&studio, 0)) > 0);
+    near[afar_first] = studio_draw(&studio, 23);
+    studio_close(&studio);
+  }
+  assert_true(mean_ink(near[0]) > 0.02);
+  assert_near(take_ink_apart(near[0], near[1]), 0, 0);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_drawn_cube_can_be_measured_in_each_projection),
@@ -149,6 +166,7 @@ int main(void) {
       cmocka_unit_test(a_sketch_leaves_the_flat_bare_and_rules_steeper_ground_closer),
       cmocka_unit_test(cubism_of_no_strength_is_the_plain_frame),
       cmocka_unit_test(cells_are_cut_without_gaps),
+      cmocka_unit_test(a_hall_is_drawn_the_same_after_being_seen_from_afar),
       cmocka_unit_test(cells_stay_fixed_in_the_world),
       cmocka_unit_test(looking_through_openings_hides_nothing_that_shows),
   };

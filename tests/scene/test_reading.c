@@ -79,6 +79,8 @@ static void assert_limit(const char *before, const char *after, double limit, co
 TEST(limits_hold_at_their_edge) {
   assert_limit("{" CAMERA ", 'image': {'width': ", "}}", 100000, "100000");
   assert_limit("{" CAMERA ", 'fog': {'end': ", "}}", 200, "200");
+  assert_limit("{" CAMERA ", 'fog': false, 'world': {'extent': [[1, 0, 0], [", ", 0, 0]]}}", 1000,
+               "the limit is 1000");
   assert_limit("{'camera': {'path': [{'look_at': [0,0,0], 'position': [0,", ",1]}]}}", 1e7,
                "position[1]: 10000001 is out of range");
   assert_limit("{'fps': 1, 'camera': {'path': [{'position': [0,0,0], 'look_at': [0,0,1]}, {'position': "
