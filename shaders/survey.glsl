@@ -13,5 +13,6 @@ float slope_tone(vec3 normal, float weather) {
 vec3 map_wash(uint material, vec3 normal, float tone) {
   bool land = material == SOIL || material == FOLIAGE || dot(normal, MAP_UP) > .7;
   vec3 colour = material == WATER ? WATER_WASH : land ? LAND_WASH : vec3(1);
-  return colour * mix(vec3(1), SHADOW_WASH, .55 * smoothstep(.3, .34, tone) + .45 * smoothstep(.6, .64, tone));
+  float shaded = max(smoothstep(.3, .34, tone), saturate(-dot(normal, tile.sun.xyz) * 20.));
+  return colour * mix(vec3(1), SHADOW_WASH, .55 * shaded + .45 * smoothstep(.6, .64, tone));
 }
