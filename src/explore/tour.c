@@ -9,6 +9,8 @@
 enum { ATTEMPTS = 60, LAST_RESORTS = 6, DEAD_ENDS = 6, SETBACKS = 4, TIME_PLACES = 4 };
 #define KEY_EVERY_S 0.5
 #define SETBACK_S 5.0
+#define STILL_SHARE                                                                                          \
+  0.25 // of the way that its speed would take it; a loop that goes less far is all but still
 
 // Metres a second, and how much longer a route is on the grid than once it is smooth.
 static const struct {
@@ -63,7 +65,15 @@ typedef struct {
   int setbacks;    // in a row, at about that time
   cJSON *best;
   Verdict best_verdict;
+  double best_length_m;
 } Effort;
+
+static double length_of(const Track *track) {
+  double length_m = 0;
+  for (int i = 1; i < track->points.count; i++)
+    length_m += double3_distance(track->points.items[i - 1].eye, track->points.items[i].eye);
+  return length_m;
+}
 
 static Verdict try_with_gaze(Effort *effort, const Track *track, Error *error) {
   Scene scene;
@@ -73,6 +83,7 @@ static Verdict try_with_gaze(Effort *effort, const Track *track, Error *error) {
           best = effort->best_verdict;
   if (verdict.flaw < best.flaw || (verdict.flaw == best.flaw && verdict.count < best.count)) {
     effort->best_verdict = verdict;
+    effort->best_length_m = length_of(track);
     cJSON_Delete(effort->best);
     effort->best = cJSON_Duplicate(scene.source, true);
   }
@@ -139,6 +150,8 @@ cJSON *tour_plan(const Scene *scene, TourWish wish, const char **flaw, Error *er
                    .best_verdict.flaw = FLAW_STONE};
   if (check_stops(&effort.terrain, &wish, error)) strive(&effort, &wish, error);
   *flaw = FLAW_PHRASES[effort.best_verdict.flaw];
+  if (!*flaw && wish.loop && effort.best_length_m < STILL_SHARE * speed * wish.seconds)
+    *flaw = "hardly moves; a loop needs more seconds to go anywhere";
   itinerary_destroy(&effort.itinerary);
   array_free(&effort.terrain.shunned);
   atlas_destroy(effort.terrain.atlas);

@@ -90,6 +90,13 @@ test_a_loop_ends_as_it_began_on_any_thread_count() {
   exits 0 relativity check a.json --clearance 0.4
 }
 
+test_a_loop_too_short_to_move_says_so() {
+  exits 0 relativity tour --seed 7 --seconds 2 --loop -o short.json
+  said "hardly moves"
+  exits 0 relativity tour --seed 7 --seconds 10 --loop -o long.json
+  lacks "$STDERR" "hardly moves"
+}
+
 test_a_tour_starts_at_a_scene_and_passes_its_stops() {
   local stop
   relativity edit --seed 5 --set "$ONE_HALL" --set image.paper=A2 --set style.preset=woodcut -o poster.json
