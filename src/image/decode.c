@@ -1,10 +1,14 @@
 #include "image/decode.h"
 
+#include <math.h>
+
 bool decode_check_size(uint32_t width, uint32_t height, int pixel_limit, Error *error) {
   if (!width || !height) return error_set(error, ERROR_INPUT, "the picture has no pixels");
   if ((uint64_t)width * height <= (uint64_t)pixel_limit) return true;
-  return error_set(error, ERROR_INPUT, "%ux%u is more than the limit of %g megapixels", width, height,
-                   pixel_limit / 1e6);
+  int side = (int)sqrt(pixel_limit);
+  return error_set(error, ERROR_INPUT,
+                   "%ux%u has more pixels than the limit, a square of %dx%d; scale it down", width, height,
+                   side, side);
 }
 
 void decode_describe(Image *image, uint32_t width, uint32_t height, int channels, int maxval) {

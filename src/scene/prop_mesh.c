@@ -36,7 +36,8 @@ static Sprite sprite_from_rows(const Prop *prop) {
 static bool prepare_sprite(const Prop *prop, Sprite *sprite, Error *error) {
   int largest = sprite_largest(sprite);
   if (!largest)
-    return error_set(error, ERROR_INPUT, "every pixel is 0 or transparent, so there is nothing to see");
+    return error_set(error, ERROR_INPUT,
+                     "every pixel is 0 (black) or transparent; a relief is light where it stands out");
   if (prop->maxval && largest > prop->maxval)
     return error_set(error, ERROR_INPUT, "a pixel is %d, which is above the \"maxval\" of %d", largest,
                      prop->maxval);

@@ -63,7 +63,7 @@ TEST(bad_pgm_files_are_refused_with_the_cause) {
   assert_refused(BYTES("P2 2 1 0 0 0"), "from 1 to 65535");
   assert_refused(BYTES("P2 0 1 7 "), "no pixels");
   assert_refused(BYTES("P5 99999999999999999999 1 7 "), "too large");
-  assert_refused(BYTES("P5 40000 25001 255 "), "limit of 1000 megapixels");
+  assert_refused(BYTES("P5 40000 25001 255 "), "the limit, a square of 31622x31622");
   assert_refused(BYTES("P5 40000 25000 255 "), "truncated");
   assert_refused(BYTES("<html>not a picture at all</html>"), "not a PNG");
 }

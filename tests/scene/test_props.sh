@@ -122,7 +122,7 @@ test_bad_files_are_named_with_their_prop() {
   echo 'P2 4 4 9 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0' >blank.pgm
   refuses_prop "props[1].file: ./gone.png: No such file" "{$DOT}, {\"type\": \"sculpt\", \"file\": \"gone.png\"}"
   refuses_prop "props[0].file: ./short.pgm: the PGM file is truncated" '{"type": "terrain", "file": "short.pgm"}'
-  refuses_prop "2000x2000 is more than the limit" '{"type": "relief", "file": "huge.pgm"}'
+  refuses_prop "2000x2000 has more pixels than the limit, a square of 1024x1024" '{"type": "relief", "file": "huge.pgm"}'
   refuses_prop "props[0]: every pixel is 0" '{"type": "relief", "file": "blank.pgm"}'
   refuses_prop "props[0]: every face collapses" '{"type": "sculpt", "file": "blank.pgm"}'
 }
