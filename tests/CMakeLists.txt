@@ -18,7 +18,7 @@ foreach(file IN LISTS TESTS)
   else()
     add_test(NAME ${name} COMMAND bash ${file} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   endif()
-  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900
                        ENVIRONMENT RELATIVITY=${PROJECT_BINARY_DIR}/relativity)
 endforeach()
 
