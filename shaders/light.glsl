@@ -33,7 +33,7 @@ float openness(vec3 place, vec3 normal) {
 }
 
 // 1 where nothing shades the point. See src/world/light/shadow.h.
-float sunshine(vec3 place, vec3 normal) {
+float sunshine(vec3 place, vec3 normal, bool slender) {
   const float STAND_OFF = 1. / 256.;
   if (SHADOWS == 0.) return 1.;
   vec4 lifted = vec4(place + normal * (STAND_OFF * CUBE_M), 1);
@@ -46,8 +46,9 @@ float sunshine(vec3 place, vec3 normal) {
   uvec2 pair = texelFetch(pool, (entry >> 4) + (index >> 1)).xy;
   ivec4 samples = ivec4(uvec4((index & 1) == 0 ? pair.x : pair.y) >> uvec4(0, 8, 16, 24) & 255u);
   float from_above = PROPS_ONLY != 0 ? 1. : ease(saturate(1.6 - 1.6 * within.z));
-  // Depths were rounded down. A caster within the same step does not count, or thin things would shade themselves.
-  vec4 shaded = mix(vec4(samples & 1) * from_above, vec4(1), lessThan(samples >> 1, ivec4(within.z * SHADOW_DEPTHS + .25)));
+  // Depths are coarse. Masonry errs towards shade, or light would leak where it meets its caster; slender things
+  // err towards light, or they would shade themselves.
+  vec4 shaded = mix(vec4(samples & 1) * from_above, vec4(1), lessThan(samples >> 1, ivec4(min(within.z * SHADOW_DEPTHS + (slender ? .25 : 1.2), SHADOW_DEPTHS))));
   return entry == 0 ? 1. : 1. - SHADOWS * bilinear(shaded, texel - cell);
 }
 
@@ -89,7 +90,7 @@ float tone_at(vec3 place, vec3 normal, float shade, bool pale) {
                        : (dot(normal * normal, AXIS_LIGHT) + glow(place) * .17) * (.08 + .92 * open);
   float sunlit = (pale ? .72 + .26 * facing : dot(normal * normal, AXIS_SUNLIGHT) + .1 * facing) * (.75 + .25 * open);
   // A cast shadow is darker than a face that is merely turned away, so that it reads as a shape.
-  float in_sun = mix(ambient - .42 * ambient * ambient, max(sunlit, ambient), sunshine(place, normal));
+  float in_sun = mix(ambient - .42 * ambient * ambient, max(sunlit, ambient), sunshine(place, normal, pale));
   float light = mix(ambient, in_sun, saturate(facing * 4.));
   light = (light + lamplight(place, normal)) * tile.air.z;
   float tone = saturate(.5 + (.5 - light) * CONTRAST + shade);

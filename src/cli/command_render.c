@@ -106,7 +106,7 @@ static bool render(const Call *call, Job *job, Error *error) {
     announce(job, NULL);
     return true;
   }
-  Device *device = press_open_device(order->device, press_renderers(job), error);
+  Device *device = device_open(order->device, error);
   if (!device) return false;
   bool ok = make_pictures(call, job, device, error);
   device_close(device);

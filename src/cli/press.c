@@ -14,6 +14,7 @@
 enum {
   GPU_RENDERERS = 3,   // a GPU draws faster than cores compress, so most threads are better spent writing
   STILL_RENDERERS = 2, // each would hold the same halls; llvmpipe's own threads fill any more cores
+  THREADS_PER_RENDERER = 4, // in a film, where each renderer's vertex work runs on one thread
   TILES_IN_HAND_PER_THREAD = 2
 };
 
@@ -79,13 +80,9 @@ static long tile_count(const Job *job) {
 
 int press_renderers(const Job *job) {
   int threads = omp_get_max_threads();
-  return (int)fmin((double)tile_count(job),
-                   job->frames.count > 1 ? threads : int_min(threads, STILL_RENDERERS));
-}
-
-Device *press_open_device(int choice, int renderers, Error *error) {
-  int threads = omp_get_max_threads();
-  return device_open(choice, renderers >= threads ? 0 : threads, error);
+  return (int)fmin(
+      (double)tile_count(job),
+      int_min(threads, STILL_RENDERERS + (job->frames.count > 1 ? threads / THREADS_PER_RENDERER : 0)));
 }
 
 static void fail(Press *press, const Error *error) {

@@ -10,9 +10,8 @@ typedef struct {
   int renderers, threads;
 } PressStats;
 
-// How many renderers the job can keep busy, and the device opened in the way that is fastest for so many.
+// How many renderers the job can keep busy.
 int press_renderers(const Job *job);
-Device *press_open_device(int choice, int renderers, Error *error);
 
 // Pictures that were finished before a failure are kept.
 bool press_run(const Job *job, Device *device, PressStats *stats, Error *error);

@@ -1,6 +1,6 @@
 #include "cli/preview.h"
 
-#include "cli/press.h"
+#include "cli/job.h"
 
 static const Props NO_PROPS;
 
@@ -41,7 +41,7 @@ static bool draw(Easel *easel, Device *device, const Preview *preview, Quality q
 }
 
 bool preview_draw(const Preview *previews, int count, int choice, Quality quality, Error *error) {
-  Device *device = press_open_device(choice, count, error);
+  Device *device = device_open(choice, error);
   if (!device) return false;
   bool ok = true;
 #pragma omp parallel

@@ -141,7 +141,9 @@ Nearest atlas_nearest_person(Atlas *atlas, Double3 point, double time_s, double 
     const Crowd *crowd = atlas_hall(atlas, at)->crowd;
     Double3 local = double3_sub(point, world_hall_origin(at));
     for (int person = 0; person < crowd_count(crowd); person++) {
-      vec4s ball = crowd_bounds(crowd, person, time_s);
+      vec4s ball = crowd_range(crowd, person);
+      if (double3_distance(local, double3(ball.x, ball.y, ball.z)) - ball.w > nearest.distance) continue;
+      ball = crowd_bounds(crowd, person, time_s);
       Nearest this = nearest_from(double3_sub(local, double3(ball.x, ball.y, ball.z)), ball.w);
       if (this.distance < nearest.distance) nearest = this;
     }

@@ -127,7 +127,11 @@ static void relax(const Terrain *terrain, Beads *beads, bool loop, double second
   for (int round = 0; round < ROUNDS; round++) {
     if (round % ROUNDS_BETWEEN_LOOKS == 0) {
       set_times(terrain, beads, seconds);
-      array_each (bead, beads) bead->push = double3_mix(bead->push, push_on(terrain, bead->point), 0.5);
+#pragma omp parallel for
+      for (int i = 0; i <= last; i++) {
+        Bead *bead = &beads->items[i];
+        bead->push = double3_mix(bead->push, push_on(terrain, bead->point), 0.5);
+      }
     }
     for (int i = 0; i <= last - loop; i++)
       if (beads->items[i].pin < 0) relax_bead(terrain, beads, i, loop);

@@ -1,5 +1,6 @@
 #include "render/device.h"
 
+#include <omp.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -116,9 +117,10 @@ static bool start_chosen(Device *device, int choice, Error *error) {
                              : "device");
 }
 
-Device *device_open(int choice, int helper_threads, Error *error) {
+Device *device_open(int choice, Error *error) {
+  // Without threads of its own, llvmpipe lets only one context rasterise at a time.
   char threads[16];
-  snprintf(threads, sizeof threads, "%d", helper_threads);
+  snprintf(threads, sizeof threads, "%d", omp_get_max_threads() > 1 ? omp_get_max_threads() : 0);
   setenv("LP_NUM_THREADS", threads, true);
   // Mesa 22.3 hands back shaders that it cached for another vector width, and they overrun their buffers.
   if (getenv("LP_NATIVE_VECTOR_WIDTH")) setenv("MESA_SHADER_CACHE_DISABLE", "true", false);

@@ -19,9 +19,9 @@ typedef struct Device Device;
 
 bool device_list(DeviceInfo devices[DEVICE_LIMIT], int *count, Error *error);
 
-// `helper_threads` is how many threads llvmpipe may start. Give 0 when every core has a Renderer of its own,
-// which is the faster way. It is set through the environment, so open the device before starting threads.
-Device *device_open(int choice, int helper_threads, Error *error);
+// llvmpipe is given as many threads as OpenMP has. That is set through the environment, so open the device
+// before starting threads.
+Device *device_open(int choice, Error *error);
 void device_close(Device *device);
 
 const DeviceInfo *device_info(const Device *device);

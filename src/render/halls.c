@@ -1,10 +1,12 @@
 #include "render/halls.h"
 
+#include <malloc.h>
+
 #include "scene/section.h"
 #include "world/dressing.h"
 
 // An idle hall stays while there are fewer idle ones than this: enough to turn on the spot without remaking.
-enum { IDLE_DRESSED_LIMIT = 24, IDLE_LIMIT = 256 };
+enum { IDLE_DRESSED_LIMIT = 16, IDLE_LIMIT = 256 };
 
 Hall *halls_want(Halls *halls, Int3 at, unsigned parts) {
   Hall *hall = index_obtain(&halls->index, at, sizeof *hall);
@@ -79,6 +81,7 @@ static int by_latest_use(const void *a, const void *b) {
 }
 
 void halls_forget(Halls *halls) {
+  int before = halls->index.count;
   ARRAY(Hall *) idle = {0};
   array_each (entry, &halls->index) {
     Hall *hall = entry->value;
@@ -91,6 +94,8 @@ void halls_forget(Halls *halls) {
     index_remove(&halls->index, hall->at);
     hall_destroy(hall);
   }
+  // Halls come and go in every size, and would leave the heap full of holes.
+  if (halls->index.count < before) malloc_trim(0);
   array_free(&idle);
   halls->clock++;
 }

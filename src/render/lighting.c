@@ -12,7 +12,7 @@ enum {
   TABLE = HALL_TABLE + CUBE_TABLE_SIDE * CUBE_TABLE_SIDE * CUBE_TABLE_SIDE,
   BAKES_AT_ONCE = 32, // bounds the memory that waits to be uploaded
   LEAST_SIDE = 8,
-  SPARE_CELLS = 3 << 20, // room for what comes into view before the pool is next emptied
+  SPARE_CELLS = 5 << 19, // room for what comes into view before the pool is next emptied
 };
 static const double HALL_CUBE_M = 10; // so that no shadow reaches further than 20 m
 static const float TEXEL_MM = 0.16F;  // the finest that is worth having

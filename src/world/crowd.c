@@ -59,6 +59,13 @@ vec4s crowd_bounds(const Crowd *crowd, int person, double time_s) {
                    radius * who.height_m);
 }
 
+vec4s crowd_range(const Crowd *crowd, int person) {
+  const Role *role = &crowd->members.items[person].person.role;
+  const float climb = 1.5F; // a flight is this much longer than its plan
+  return glms_vec4(role->at,
+                   climb * (fmaxf(role->ahead_m, role->behind_m) + fabsf(role->partner_m) + role->height_m));
+}
+
 void crowd_build(const Crowd *crowd, int person, double time_s, float height_mm, Builder builder) {
   const Member *member = &crowd->members.items[person];
   builder_piece(builder, member->id.index, 0);

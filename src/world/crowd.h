@@ -29,6 +29,9 @@ Inhabitant crowd_describe(const Crowd *crowd, int person, double time_s);
 // A ball round one person and what they carry, in the hall's metres, with its radius as w. Cheap.
 vec4s crowd_bounds(const Crowd *crowd, int person, double time_s);
 
+// A ball that holds crowd_bounds() at all times. Cheaper still.
+vec4s crowd_range(const Crowd *crowd, int person);
+
 // Adds one person as one piece, in the hall's metres. `height_mm` is their size on the sheet, which chooses
 // how finely they are made.
 void crowd_build(const Crowd *crowd, int person, double time_s, float height_mm, Builder builder);

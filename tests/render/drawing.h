@@ -44,7 +44,7 @@ static inline void studio_open_with(Studio *studio, RenderOptions options, const
   options.tile_size = RENDER_TILE_LIMIT;
   studio->width = studio->scene.image.sheet.width;
   studio->height = studio->scene.image.sheet.height;
-  studio->device = device_open(DEVICE_BEST, 0, &error);
+  studio->device = device_open(DEVICE_BEST, &error);
   studio->renderer = studio->device
                          ? renderer_create(studio->device, &studio->scene, &studio->props, options, &error)
                          : NULL;

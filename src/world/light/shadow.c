@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static const float USUAL_SIDE = 256; // of a page; detail finer than its samples casts no shadow
+static const float USUAL_SIDE = 256; // of a page; detail under two of its samples casts no shadow
 
 ShadowLattice shadow_lattice(Double3 towards_sun, double cube_m) {
   // Texel rows lie along the shadows of upright edges, which then have no steps.
@@ -62,7 +62,7 @@ Caster caster_create(const ShadowLattice *lattice, const Mesh *mesh, mat3s basis
     glm_mat4_mulv3(to_cubes.raw, mesh->vertices.items[i].position.raw, 1, places[i].raw);
   float samples_per_m = USUAL_SIDE * glms_vec4_norm(to_cubes.col[0]);
   array_each (piece, &mesh->pieces)
-    add_faces(&caster, mesh, piece, places, piece->detail_m * samples_per_m >= 1);
+    add_faces(&caster, mesh, piece, places, piece->detail_m * samples_per_m >= 2);
   free(places);
   return caster;
 }
