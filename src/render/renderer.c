@@ -13,7 +13,7 @@ const char *const STAGE_NAMES[STAGE_COUNT] = {"halls", "light", "surface", "hatc
 // How many drawings are made while a shutter is open.
 static const int INSTANTS[] = {[QUALITY_DRAFT] = 3, [QUALITY_STANDARD] = 8, [QUALITY_FINE] = 16};
 
-static const double DRAFT_SPACING_PX = 2.5;
+static const double DRAFT_SPACING_PX = 3;
 enum { APRON_LIMIT = 768 };
 enum { RIM = 4 }; // pixels that a coarser drawing needs beyond its tile, to be enlarged
 
