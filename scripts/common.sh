@@ -7,7 +7,7 @@ BUILD=${BUILD:-$ROOT/build}
 
 BUILD_PACKAGES=(gcc libc6-dev cmake ninja-build pkgconf libcglm-dev libcjson-dev libepoxy-dev libexif-dev
   libisal-dev libspng-dev libstb-dev libtiff-dev libturbojpeg0-dev libegl1 libegl-mesa0 libgl1-mesa-dri libopengl0)
-TEST_PACKAGES=(libcmocka-dev ffmpeg imagemagick jq libtiff-tools pngcheck python3-jsonschema)
+TEST_PACKAGES=(libcmocka-dev ffmpeg imagemagick jq libtiff-tools locales pngcheck python3-jsonschema)
 LINT_PACKAGES=(clang-format clang-tidy glslang-tools libomp-dev shellcheck)
 
 # Installs those of the Debian packages that are missing. On other systems it only lists them.

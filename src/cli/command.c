@@ -7,6 +7,7 @@
 #include "cli/help.h"
 #include "cli/report.h"
 #include "scene/sheet.h"
+#include "scene/source.h"
 
 #define COMMAND(name) extern const Command command_##name;
 #include "commands.inc"
@@ -57,6 +58,20 @@ static void *target_of(const OptionUse *use, Call *call) {
   return (char *)(use->shared ? call : call->options) + use->option->offset;
 }
 
+// People try a scene's key as an option: --paper A2.
+static bool refuse_option(const OptionUses *uses, const char *word, Error *error) {
+  char *name = memory_format("%.*s", (int)strcspn(word + 2, "="), word + 2), *path = NULL;
+  array_each (use, uses)
+    if (use->shared && use->option->offset == offsetof(Call, sets)) path = source_find_path(name);
+  if (path)
+    error_set(error, ERROR_INPUT, "--%s is not an option; write --set %s=VALUE", name, path);
+  else
+    error_set(error, ERROR_INPUT, "unknown or ambiguous option %s", word);
+  free(path);
+  free(name);
+  return false;
+}
+
 // `code` is what getopt_long returned, and `word` the last argument that it read.
 static bool take_option(const OptionUses *uses, int code, const char *word, Call *call, Error *error) {
   if (code == ':') return error_set(error, ERROR_INPUT, "%s needs a value", word);
@@ -69,7 +84,7 @@ static bool take_option(const OptionUses *uses, int code, const char *word, Call
              error_prefix(error, "--%s %.100s", option->name, optarg);
   }
   if (optopt) return error_set(error, ERROR_INPUT, "unknown option -%c", optopt);
-  return error_set(error, ERROR_INPUT, "unknown or ambiguous option %s", word);
+  return refuse_option(uses, word, error);
 }
 
 static bool read_options(const OptionUses *uses, int count, char **arguments, Call *call, bool *help,
@@ -96,11 +111,14 @@ static bool read_options(const OptionUses *uses, int count, char **arguments, Ca
   return ok;
 }
 
-static bool check_operands(const Command *command, const Texts *operands, Error *error) {
+static bool check_operands(const Command *command, const Call *call, Error *error) {
+  const Texts *operands = &call->operands;
   if (operands->count < command->least_operands)
     return error_set(error, ERROR_INPUT, "%s needs %s", command->name, command->operands);
   if (operands->items && operands->count > command->most_operands)
-    return error_set(error, ERROR_INPUT, "unexpected argument %s", operands->items[command->most_operands]);
+    return error_set(error, ERROR_INPUT, "unexpected argument %s%s", operands->items[command->most_operands],
+                     command->takes & TAKES_OUTPUT && !call->output ? "; to write there, put -o before it"
+                                                                    : "");
   return true;
 }
 
@@ -112,7 +130,7 @@ int command_main(const Command *command, int count, char **arguments) {
   bool help = false;
   int status = 0;
   if (!read_options(&uses, count, arguments, &call, &help, &error) ||
-      (!help && !check_operands(command, &call.operands, &error))) {
+      (!help && !check_operands(command, &call, &error))) {
     report("%s (see relativity %s --help)", error.message, command->name);
     status = ERROR_INPUT;
   } else if (help) {

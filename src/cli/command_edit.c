@@ -20,7 +20,7 @@ static bool keep_one_frame(Input *input, Error *error) {
   return scene_create(&input->scene, still, error);
 }
 
-static bool edit(const Call *call, Input *input, const char *path, Error *error) {
+static bool edit(const Call *call, Input *input, const Props *props, const char *path, Error *error) {
   Scene edited;
   if (!keep_one_frame(input, error) ||
       !scene_create(&edited, reframe(&input->scene, *(const Reframing *)call->options), error))
@@ -28,7 +28,7 @@ static bool edit(const Call *call, Input *input, const char *path, Error *error)
   bool ok = scene_file_write(edited.source, input->folder, path, error);
   if (ok) {
     report_status("Wrote %s", path);
-    scene_file_warn_of_stone(&edited, NULL, (int[]){0}, 1);
+    scene_file_warn_of_stone(&edited, props, (int[]){0}, 1);
   }
   scene_destroy(&edited);
   return ok;
@@ -38,7 +38,10 @@ static bool run(Call *call, Error *error) {
   Input input;
   if (!input_load(&input, call, error)) return false;
   char *path = scene_file_name(call, &input, "edited.json");
-  bool ok = scene_file_check(path, call->force, error) && edit(call, &input, path, error);
+  Props props = {0};
+  bool ok = scene_file_check(path, call->force, error) && input_load_props(&input, &props, error) &&
+            edit(call, &input, &props, path, error);
+  props_destroy(&props);
   free(path);
   input_destroy(&input);
   return ok;

@@ -118,6 +118,8 @@ static bool render_film(const Call *call, Job *job, Error *error) {
   if (order->shard[1] > 1)
     return error_set(error, ERROR_INPUT,
                      "a shard cannot make the film; render to NAME_####.png, then run encode");
+  if (job->input.scene.frame_count == 1)
+    report_warning("the scene is a still, so the film has one frame; relativity tour makes a path");
   Frames all = {0}; // resuming takes frames out of the job
   array_each (frame, &job->frames) array_push(&all, *frame);
   Film film = {call->output, &job->names, &all, job->input.scene.fps, job->format.kind == PIXELS_RGBA,

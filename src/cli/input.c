@@ -65,6 +65,18 @@ static bool apply_changes(cJSON *source, const Call *call, Error *error) {
   return !call->size[0] || source_set_size(source, call->size[0], call->size[1], error);
 }
 
+// An error begins with the key at fault, which a --set may have put there.
+static void name_culprit(const Call *call, const char *path, Error *error) {
+  for (int i = call->sets.count - 1; i >= 0; i--) {
+    const char *set = call->sets.items[i];
+    size_t length = strcspn(set, "=");
+    if (strncmp(error->message, set, length) != 0 || !strchr(":.[", error->message[length])) continue;
+    error_prefix(error, "--set %.100s", set);
+    return;
+  }
+  if (path) error_prefix(error, "%s", path);
+}
+
 bool input_load_unaimed(Input *input, const Call *call, Error *error) {
   *input = (Input){.frame = -1};
   const char *path = call->operands.count > 0 ? call->operands.items[0] : NULL;
@@ -80,7 +92,7 @@ bool input_load_unaimed(Input *input, const Call *call, Error *error) {
     ok = scene_create(&input->scene, source, error);
   else
     cJSON_Delete(source);
-  if (!ok && source && path) error_prefix(error, "%s", path);
+  if (!ok && source) name_culprit(call, path, error);
   if (!ok) input_destroy(input);
   return ok;
 }

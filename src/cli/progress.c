@@ -13,7 +13,7 @@
 
 static const double BAR_EVERY_S = 0.1, LINE_EVERY_S = 5;
 static const char FILLED[] = "##############################", EMPTY[] = "..............................";
-enum { USUAL_COLUMNS = 80, BRACKET_COLUMNS = 4 };
+enum { USUAL_COLUMNS = 80, BRACKET_COLUMNS = 4, FEWEST_FOR_A_PACE = 3 };
 
 Progress progress_start(const char *unit, long total, bool quiet) {
   const char *terminal = getenv("TERM");
@@ -35,10 +35,11 @@ static void draw_bar(const Progress *progress, long done, const char *figures) {
 
 void progress_update(Progress *progress, long done) {
   double now = omp_get_wtime();
-  if (progress->quiet || done == 0 || done == progress->total) return;
+  if (done > 0 && progress->first_s == 0) progress->first_s = now;
+  if (progress->quiet || done < FEWEST_FOR_A_PACE || done == progress->total) return;
   if (now - progress->shown_s < (progress->terminal ? BAR_EVERY_S : LINE_EVERY_S)) return;
   progress->shown_s = now;
-  double rate = (double)done / (now - progress->start_s);
+  double rate = (double)(done - 1) / (now - progress->first_s);
   long left = lround((double)(progress->total - done) / rate);
   char figures[128];
   snprintf(figures, sizeof figures, "%ld/%ld %s, %.*f a second, %ld:%02ld:%02ld left", done, progress->total,

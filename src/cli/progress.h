@@ -9,6 +9,7 @@ typedef struct {
   bool quiet, terminal;
   bool on_screen; // a bar is waiting to be wiped
   double start_s, shown_s;
+  double first_s; // when the first was done: the pace is taken from there, to leave out starting up
 } Progress;
 
 // None of these may be called by two threads at once.

@@ -100,6 +100,16 @@ bool source_set(cJSON *source, const char *assignment, Error *error) {
   return set_within(source, &SCENE_KEY, assignment, equals + 1, 0, error);
 }
 
+char *source_find_path(const char *name) {
+  const Key *top = key_find(&SCENE_KEY, name);
+  if (top && !top->keys) return memory_format("%s", name);
+  for (const Key *section = SCENE_KEY.keys; section->name; section++)
+    for (const Key *key = section->keys; key && key->name; key++)
+      if (top ? section == top && key->variants : strcmp(key->name, name) == 0)
+        return memory_format("%s.%s", section->name, key->name);
+  return NULL;
+}
+
 bool source_include_halls(cJSON *source, const char *folder, Error *error) {
   cJSON *halls = json_get(source, "halls");
   if (!cJSON_IsArray(halls) || cJSON_GetArraySize(halls) > HAND_HALLS_LIMIT) return true; // refused later

@@ -7,6 +7,10 @@
 // new one excludes are removed. [N] one past a list's end adds an item, and [-1] is the last.
 bool source_set(cJSON *source, const char *assignment, Error *error);
 
+// The path by which --set reaches a key of the scene or of a section: "image.paper" for "paper", and
+// "style.preset" for "style". The caller frees it. NULL if there is no such key.
+char *source_find_path(const char *name);
+
 // Replaces each file name in "halls" with the hall in that file, so that the scene stands on its own.
 bool source_include_halls(cJSON *source, const char *folder, Error *error);
 

@@ -22,6 +22,11 @@ test_render_makes_a_film_and_keeps_its_frames() {
   refuses "fly.mp4 exists" render "$FLIGHT" -o "$SCRATCH/fly.mp4"
 }
 
+test_a_film_of_a_still_is_warned_of() {
+  exits 0 relativity render "$SOURCE/scenes/hall.json" --dry-run -o still.mp4
+  said "the film has one frame"
+}
+
 test_each_format_has_its_codec_and_is_tagged_bt709() {
   for format in mp4:h264 webm:vp9 mov:prores; do
     local film="-a:b %d.${format%:*}"
