@@ -1,4 +1,4 @@
-// Each drawing thread has a Renderer, and takes the next tile. A row of tiles is a band. Whoever completes
+// Each drawing thread has a Renderer, and starts the next tile. A row of tiles is a band. Whoever completes
 // the band that its picture needs next writes it, with any later ones that were waiting for it. A ring of
 // bands bounds the memory, however large the picture or long the film.
 #include "cli/press.h"
@@ -14,7 +14,7 @@
 enum {
   GPU_RENDERERS = 3,   // a GPU draws faster than cores compress, so most threads are better spent writing
   STILL_RENDERERS = 2, // each would hold the same halls; llvmpipe's own threads fill any more cores
-  THREADS_PER_RENDERER = 4, // in a film, where each renderer's vertex work runs on one thread
+  THREADS_PER_RENDERER = 4, // a renderer's own thread does about a fifth of llvmpipe's work
   TILES_IN_HAND_PER_THREAD = 2
 };
 
@@ -78,11 +78,11 @@ static long tile_count(const Job *job) {
   return (long)grid.columns * grid.rows * job->frames.count;
 }
 
-int press_renderers(const Job *job) {
-  int threads = omp_get_max_threads();
-  return (int)fmin(
-      (double)tile_count(job),
-      int_min(threads, STILL_RENDERERS + (job->frames.count > 1 ? threads / THREADS_PER_RENDERER : 0)));
+static int renderers_for(const Job *job, const DeviceInfo *device) {
+  int count = (omp_get_max_threads() + THREADS_PER_RENDERER - 1) / THREADS_PER_RENDERER;
+  if (job->frames.count == 1) count = int_min(count, STILL_RENDERERS);
+  if (!device->software) count = int_min(count, GPU_RENDERERS);
+  return (int)fmin(count, (double)tile_count(job));
 }
 
 static void fail(Press *press, const Error *error) {
@@ -175,8 +175,8 @@ static void start_band(Press *press, Band *band, long number) {
   if (band->row == 0) *band->picture = (Picture){.frame = press->job->frames.items[picture]};
 }
 
-// Waits until there is room for the next tile, and gives its band, or NULL when the work is over.
-static Band *take_tile(Press *press, int *column) {
+// Gives the next tile's band, or NULL when the work is over, or when there is no room and we may not wait.
+static Band *take_tile(Press *press, bool may_wait, int *column) {
   Band *taken = NULL;
   pthread_mutex_lock(&press->lock);
   while (press->tiles_taken < press->tile_count && press->error->kind == ERROR_NONE) {
@@ -184,6 +184,7 @@ static Band *take_tile(Press *press, int *column) {
     Band *band = band_numbered(press, number);
     *column = (int)(press->tiles_taken % press->grid.columns);
     if (*column == 0 && band->picture) {
+      if (!may_wait) break;
       pthread_cond_wait(&press->band_freed, &press->lock);
       continue;
     }
@@ -207,13 +208,13 @@ static bool finish_tile(Press *press, Band *band) {
   return due;
 }
 
-static bool draw_tile(const Grid *grid, Renderer *renderer, const Band *band, int column, Error *error) {
+static bool start_tile(const Grid *grid, Renderer *renderer, const Band *band, int column, Error *error) {
   size_t start = (size_t)column * (size_t)grid->size;
   TilePixels pixels = {band->ink + start, band->wash ? band->wash + 3 * start : NULL, grid->area.width};
   bool ok = false;
   // In a task of its own, so that waiting for its halls is not also waiting for our writing.
 #pragma omp task if (false) shared(ok)
-  ok = renderer_draw(renderer, band->picture->frame, grid_tile(grid, column, band->row), pixels, error);
+  ok = renderer_start(renderer, band->picture->frame, grid_tile(grid, column, band->row), pixels, error);
   return ok && interrupt_check(error);
 }
 
@@ -234,12 +235,15 @@ static void draw_tiles(Press *press, Device *device) {
   Error error;
   Renderer *renderer = renderer_create(device, &job->input.scene, &job->props, job->options, &error);
   bool ok = renderer != NULL;
-  int column = 0;
-  for (Band *band = NULL; ok && (band = take_tile(press, &column));) {
-    ok = draw_tile(&press->grid, renderer, band, column, &error);
-    if (!ok || !finish_tile(press, band)) continue;
+  // A tile is in hand until the next is started. Room for that one may depend on it, so we cannot wait then.
+  for (Band *in_hand = NULL, *next = NULL; ok; in_hand = next) {
+    int column = 0;
+    next = take_tile(press, !in_hand, &column);
+    if (!next && !in_hand) break;
+    ok = next ? start_tile(&press->grid, renderer, next, column, &error) : renderer_finish(renderer, &error);
+    if (!ok || !in_hand || !finish_tile(press, in_hand)) continue;
 #pragma omp task if (spare_threads)
-    write_bands(press, band);
+    write_bands(press, in_hand);
   }
   if (!ok) fail(press, &error);
   if (!renderer) return;
@@ -282,13 +286,14 @@ bool press_run(const Job *job, Device *device, PressStats *stats, Error *error) 
                  .band_freed = PTHREAD_COND_INITIALIZER,
                  .stats = stats,
                  .error = error};
-  *stats = (PressStats){.renderers = press_renderers(job), .threads = omp_get_max_threads()};
-  if (!device_info(device)->software) stats->renderers = int_min(stats->renderers, GPU_RENDERERS);
+  *stats =
+      (PressStats){.renderers = renderers_for(job, device_info(device)), .threads = omp_get_max_threads()};
   press.progress = job->frames.count > 1 ? progress_start("frames", job->frames.count, job->quiet)
                                          : progress_start("tiles", press.tile_count, job->quiet);
   make_ring(&press);
   // The other threads go straight to the barrier, where they take tasks: halls to make and bands to write.
-#pragma omp parallel
+  // OpenMP lets idle threads sleep only when they outnumber the CPUs. Spinning, they would slow llvmpipe's.
+#pragma omp parallel num_threads(stats->threads + (stats->threads > 1))
   if (omp_get_thread_num() < stats->renderers) draw_tiles(&press, device);
   progress_stop(&press.progress);
   destroy_ring(&press);

@@ -10,8 +10,5 @@ typedef struct {
   int renderers, threads;
 } PressStats;
 
-// How many renderers the job can keep busy.
-int press_renderers(const Job *job);
-
 // Pictures that were finished before a failure are kept.
 bool press_run(const Job *job, Device *device, PressStats *stats, Error *error);

@@ -29,31 +29,35 @@ typedef struct {
 
 static Between between_at(double place) { return (Between){(int)place, (int)((place - floor(place)) * 256)}; }
 
-static inline void enlarge_row(uint16_t *sums, const uint8_t *upper, const uint8_t *lower, int down,
-                               const Between *columns, int width, int channels) {
+static inline void enlarge_row(uint16_t *sums, const uint16_t *row, const Between *columns, int width,
+                               int channels) {
   for (int x = 0; x < width; x++)
     for (int channel = 0; channel < channels; channel++) {
-      int left = columns[x].before * channels + channel, right = left + channels, across = columns[x].share;
-      int top = upper[left] * (256 - across) + upper[right] * across,
-          bottom = lower[left] * (256 - across) + lower[right] * across;
-      sums[x * channels + channel] += (uint16_t)((top * (256 - down) + bottom * down + (1 << 15)) >> 16);
+      int left = columns[x].before * channels + channel, across = columns[x].share;
+      sums[x * channels + channel] +=
+          (uint16_t)((row[left] * (256 - across) + row[left + channels] * across + (1 << 15)) >> 16);
     }
 }
 
-void exposure_add_enlarged(Exposure *exposure, const double step[2], const double start[2],
-                           TilePixels drawing) {
+static void blend_rows(uint16_t *blend, const uint8_t *upper, int length, int down) {
+  for (int i = 0; i < length; i++) blend[i] = (uint16_t)(upper[i] * (256 - down) + upper[i + length] * down);
+}
+
+void exposure_add_enlarged(Exposure *exposure, Enlargement from, TilePixels drawing) {
   Between *columns = memory_new((size_t)exposure->width, sizeof *columns);
-  for (int x = 0; x < exposure->width; x++) columns[x] = between_at(start[0] + x * step[0]);
+  uint16_t *blend = memory_new((size_t)drawing.stride * 3, sizeof *blend);
+  for (int axis = 0; axis < 2; axis++) from.start[axis] -= floor(from.start[axis]);
+  for (int x = 0; x < exposure->width; x++) columns[x] = between_at(from.start[0] + x * from.step[0]);
   for (int y = 0; y < exposure->height; y++) {
-    Between row = between_at(start[1] + y * step[1]);
-    size_t to = (size_t)y * (size_t)exposure->width, upper = (size_t)row.before * (size_t)drawing.stride,
-           lower = upper + (size_t)drawing.stride;
-    enlarge_row(exposure->ink + to, drawing.ink + upper, drawing.ink + lower, row.share, columns,
-                exposure->width, 1);
-    if (exposure->washed)
-      enlarge_row(exposure->wash + 3 * to, drawing.wash + 3 * upper, drawing.wash + 3 * lower, row.share,
-                  columns, exposure->width, 3);
+    Between row = between_at(from.start[1] + y * from.step[1]);
+    size_t to = (size_t)y * (size_t)exposure->width, upper = (size_t)row.before * (size_t)drawing.stride;
+    blend_rows(blend, drawing.ink + upper, drawing.stride, row.share);
+    enlarge_row(exposure->ink + to, blend, columns, exposure->width, 1);
+    if (!exposure->washed) continue;
+    blend_rows(blend, drawing.wash + 3 * upper, 3 * drawing.stride, row.share);
+    enlarge_row(exposure->wash + 3 * to, blend, columns, exposure->width, 3);
   }
+  free(blend);
   free(columns);
 }
 
@@ -68,6 +72,10 @@ void exposure_end(Exposure *exposure, int samples, TilePixels pixels) {
     if (exposure->washed)
       mean_row(pixels.wash + 3 * to, exposure->wash + 3 * from, 3 * exposure->width, samples);
   }
+  exposure_destroy(exposure);
+}
+
+void exposure_destroy(Exposure *exposure) {
   free(exposure->ink);
   free(exposure->wash);
 }

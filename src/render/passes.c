@@ -1,7 +1,5 @@
 #include "render/passes.h"
 
-#include <string.h>
-
 #include "render/program.h"
 
 // As Tile in shaders/tile.glsl.
@@ -79,6 +77,10 @@ bool passes_create(Passes *passes, const Setup *setup, int width, int height, Er
   glGenBuffers(COUNT_OF(passes->uniforms), passes->uniforms);
   glGenBuffers(1, &passes->facet_buffer);
   glGenTextures(1, &passes->facet_texture);
+  glGenBuffers(1, &passes->read_buffer);
+  glBindBuffer(GL_PIXEL_PACK_BUFFER, passes->read_buffer);
+  glBufferData(GL_PIXEL_PACK_BUFFER, (GLsizeiptr)width * height * (setup->washed ? 4 : 1), NULL,
+               GL_STREAM_READ);
   glGenVertexArrays(COUNT_OF(passes->vertex_arrays), passes->vertex_arrays);
   glBindVertexArray(passes->vertex_arrays[0]);
   model_describe_vertices();
@@ -103,6 +105,7 @@ void passes_destroy(Passes *passes) {
   glDeleteTextures(COUNT_OF(passes->textures), passes->textures);
   glDeleteTextures(1, &passes->facet_texture);
   glDeleteBuffers(1, &passes->facet_buffer);
+  glDeleteBuffers(1, &passes->read_buffer);
   glDeleteVertexArrays(COUNT_OF(passes->vertex_arrays), passes->vertex_arrays);
   glDeleteBuffers(COUNT_OF(passes->uniforms), passes->uniforms);
 }
@@ -153,10 +156,10 @@ static void upload_facets(const Passes *passes, const Facets *facets) {
   array_free(&all);
 }
 
-void passes_begin(Passes *passes, const Facets *facets, mat4s to_cubes) {
+static void upload_tile(const Passes *passes, const Facets *facets, mat4s to_cubes) {
   const Viewer *viewer = &facets->list.items[0].viewer;
   const Moment *moment = &facets->moment;
-  Rect area = passes->area = facets->area;
+  Rect area = facets->area;
   const SheetArea *inked = &passes->setup->sheet.inked;
   bool fog = isfinite(moment->fog.end);
   TileValues values = {
@@ -210,6 +213,7 @@ static void draw_batch(const Cast *cast, const Batch *batch, Ruling ruling) {
 }
 
 void passes_surface(Passes *passes, const Cast *cast) {
+  passes->area = cast->facets.area;
   aim_at(passes, TARGET_SURFACE);
   glBindVertexArray(passes->vertex_arrays[0]);
   if (!setup_has_open_cuts(passes->setup)) glEnable(GL_CULL_FACE);
@@ -228,6 +232,7 @@ void passes_surface(Passes *passes, const Cast *cast) {
     array_each (batch, &cast->batches) draw_batch(cast, batch, ruling);
   }
   glDisable(GL_CULL_FACE);
+  glFlush();
 }
 
 static void fill(const Passes *passes, ProgramId program) {
@@ -236,7 +241,8 @@ static void fill(const Passes *passes, ProgramId program) {
   glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
-void passes_hatch(Passes *passes) {
+void passes_hatch(Passes *passes, const Facets *facets, mat4s to_cubes) {
+  upload_tile(passes, facets, to_cubes);
   aim_at(passes, TARGET_HATCH);
   glClearBufferfv(GL_COLOR, 0, (GLfloat[4]){0});
   if (passes->setup->washed) glClearBufferfv(GL_COLOR, 1, (GLfloat[]){1, 1, 1, 1});
@@ -252,20 +258,26 @@ void passes_ink(Passes *passes) {
   if (pass == PASS_INK || pass == PASS_OUTLINE) fill(passes, PROGRAM_EDGE);
   aim_at(passes, TARGET_INK);
   fill(passes, PROGRAM_INK);
+  glFlush();
 }
 
-void passes_read(Passes *passes, Rect part, TilePixels pixels) {
-  int x = part.x - passes->area.x, y = part.y - passes->area.y, strips = (part.width + STRIP - 1) / STRIP;
-  size_t row_bytes = (size_t)strips * STRIP;
-  uint8_t *rows = memory_resize(NULL, (size_t)part.height, row_bytes);
-  glBindFramebuffer(GL_FRAMEBUFFER, passes->framebuffers[TARGET_INK]);
-  glPixelStorei(GL_PACK_ROW_LENGTH, 0);
-  glReadPixels(x / STRIP, y, strips, part.height, GL_RGBA, GL_UNSIGNED_BYTE, rows);
-  for (size_t row = 0; row < (size_t)part.height; row++)
-    memcpy(pixels.ink + row * (size_t)pixels.stride, rows + row * row_bytes, (size_t)part.width);
-  free(rows);
+// The ink comes first in the read buffer, and any wash after it.
+static size_t ink_bytes(Rect read) { return (size_t)read.width * (size_t)read.height; }
+
+void passes_read(Passes *passes, Rect within) {
+  Rect read = passes->read = (Rect){within.x, within.y, whole_strips(within.width), within.height};
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, passes->framebuffers[TARGET_INK]);
+  glReadPixels(read.x / STRIP, read.y, read.width / STRIP, read.height, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
   if (!passes->setup->washed) return;
-  glBindFramebuffer(GL_FRAMEBUFFER, passes->framebuffers[TARGET_HATCH]);
-  glPixelStorei(GL_PACK_ROW_LENGTH, pixels.stride);
-  glReadPixels(x, y, part.width, part.height, GL_RGB, GL_UNSIGNED_BYTE, pixels.wash);
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, passes->framebuffers[TARGET_HATCH]);
+  glReadPixels(read.x, read.y, read.width, read.height, GL_RGB, GL_UNSIGNED_BYTE,
+               (void *)ink_bytes(read)); // NOLINT(performance-no-int-to-ptr)
 }
+
+TilePixels passes_map(const Passes *passes) {
+  uint8_t *ink = glMapBuffer(GL_PIXEL_PACK_BUFFER, GL_READ_ONLY);
+  return (TilePixels){ink, ink && passes->setup->washed ? ink + ink_bytes(passes->read) : NULL,
+                      passes->read.width};
+}
+
+void passes_unmap(void) { glUnmapBuffer(GL_PIXEL_PACK_BUFFER); }

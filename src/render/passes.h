@@ -7,6 +7,7 @@
 
 // The edge and ink buffers hold this many pixels of a row in each texel.
 enum { STRIP = 4 };
+static inline int whole_strips(int pixels) { return (pixels + STRIP - 1) / STRIP * STRIP; }
 
 typedef enum {
   PROGRAM_FLAT,
@@ -31,6 +32,8 @@ typedef struct {
   GLuint vertex_arrays[2]; // for models, then for screen passes
   GLuint uniforms[2];      // the tile's values, then the lamps
   GLuint facet_buffer, facet_texture;
+  GLuint read_buffer;
+  Rect read; // what that holds
   Rect area; // being drawn, on the sheet, with its apron
 } Passes;
 
@@ -38,10 +41,14 @@ typedef struct {
 bool passes_create(Passes *passes, const Setup *setup, int width, int height, Error *error);
 void passes_destroy(Passes *passes);
 
-// Call these in order.
-void passes_begin(Passes *passes, const Facets *facets, mat4s to_cubes);
+// Call these in order. They return before the drawing is done.
 void passes_surface(Passes *passes, const Cast *cast);
-void passes_hatch(Passes *passes);
+void passes_hatch(Passes *passes, const Facets *facets, mat4s to_cubes);
 void passes_ink(Passes *passes);
-// `part` is on the sheet, and starts a whole number of strips into the area.
-void passes_read(Passes *passes, Rect part, TilePixels pixels);
+
+// Starts to copy out what was inked, which lasts until the next passes_hatch(). `within` is in the pixels of
+// its area, and starts at a whole strip.
+void passes_read(Passes *passes, Rect within);
+// Waits for that copy and lends it, until passes_unmap(). Its ink is NULL if OpenGL has failed.
+TilePixels passes_map(const Passes *passes);
+void passes_unmap(void);

@@ -1,6 +1,7 @@
 #include "render/renderer.h"
 
 #include <omp.h>
+#include <string.h>
 
 #include "render/context.h"
 #include "render/exposure.h"
@@ -13,9 +14,20 @@ const char *const STAGE_NAMES[STAGE_COUNT] = {"halls", "light", "surface", "hatc
 // How many drawings are made while a shutter is open.
 static const int INSTANTS[] = {[QUALITY_DRAFT] = 3, [QUALITY_STANDARD] = 8, [QUALITY_FINE] = 16};
 
-static const double DRAFT_SPACING_PX = 3;
+static const double DRAFT_SPACING_PX = 2.7; // any closer, and lines begin to run together
 enum { APRON_LIMIT = 768 };
 enum { RIM = 4 }; // pixels that a coarser drawing needs beyond its tile, to be enlarged
+
+// A tile is drawn in one part or in several, which are summed in an exposure.
+typedef struct {
+  Rect tile;
+  TilePixels pixels;
+  View view;
+  Exposure exposure; // unused, and all zero, when the tile is one part at its own scale
+  int samples;       // that the exposure will hold for each pixel
+  Rect area;         // in the pixels of Setup.sheet; empty for no part
+  bool last;         // of its tile
+} Part;
 
 struct Renderer {
   Context context;
@@ -27,11 +39,10 @@ struct Renderer {
   Cast cast;
   Lighting lighting;
   Passes passes;
+  Part pending; // sent to OpenGL, and not yet fetched
   RenderStats stats;
   double stage_start;
 };
-
-static int whole_strips(int pixels) { return (pixels + STRIP - 1) / STRIP * STRIP; }
 
 // A draft takes the fewest pixels that still keep its lines apart.
 static double drawing_scale(const Scene *scene, Quality quality) {
@@ -92,6 +103,7 @@ Renderer *renderer_create(Device *device, const Scene *scene, const Props *props
 
 void renderer_destroy(Renderer *renderer) {
   if (!renderer) return;
+  exposure_destroy(&renderer->pending.exposure);
   passes_destroy(&renderer->passes);
   lighting_destroy(&renderer->lighting);
   cast_destroy(&renderer->cast);
@@ -107,84 +119,127 @@ static void end_stage(Renderer *renderer, Stage stage) {
   renderer->stage_start = now;
 }
 
-// `part` is in the pixels of Setup.sheet.
-static void draw_part(Renderer *renderer, const Moment *moment, Rect part, TilePixels pixels) {
-  int apron = renderer->apron;
-  Rect area = {part.x - apron, part.y - apron, whole_strips(part.width) + 2 * apron, part.height + 2 * apron};
+// Where a tile's first pixel lies in a coarser drawing, and how far it is to the next.
+static Enlargement enlargement_of(const Renderer *renderer, Rect tile) {
+  const Sheet *drawn = &renderer->setup.sheet, *wanted = &renderer->setup.scene->image.sheet;
+  double across = (double)drawn->width / wanted->width, down = (double)drawn->height / wanted->height;
+  return (Enlargement){{(tile.x + 0.5) * across - 0.5, (tile.y + 0.5) * down - 0.5}, {across, down}};
+}
 
+static void copy_pixels(TilePixels to, TilePixels from, Rect size) {
+  for (size_t y = 0; y < (size_t)size.height; y++) {
+    size_t row = y * (size_t)to.stride, source = y * (size_t)from.stride;
+    memcpy(to.ink + row, from.ink + source, (size_t)size.width);
+    if (from.wash) memcpy(to.wash + 3 * row, from.wash + 3 * source, 3 * (size_t)size.width);
+  }
+}
+
+static void add_drawing(const Renderer *renderer, Part *part, TilePixels drawing) {
+  Rect area = part->area, tile = part->tile;
+  int scale = (int)renderer->scale;
+  if (!part->exposure.ink)
+    copy_pixels(part->pixels, drawing, tile);
+  else if (scale == 0)
+    exposure_add_enlarged(&part->exposure, enlargement_of(renderer, tile), drawing);
+  else
+    exposure_add(
+        &part->exposure,
+        (Rect){area.x / scale - tile.x, area.y / scale - tile.y, area.width / scale, area.height / scale},
+        scale, drawing);
+}
+
+static void read_pending(Renderer *renderer) {
+  Rect area = renderer->pending.area;
+  if (area.width)
+    passes_read(&renderer->passes, (Rect){renderer->apron, renderer->apron, area.width, area.height});
+  end_stage(renderer, STAGE_READ);
+}
+
+static void deliver_pending(Renderer *renderer) {
+  const Scene *scene = renderer->setup.scene;
+  Part *part = &renderer->pending;
+  if (!part->area.width) return;
+  TilePixels drawing = passes_map(&renderer->passes);
+  if (drawing.ink) add_drawing(renderer, part, drawing);
+  passes_unmap();
+  if (part->last && part->exposure.ink) exposure_end(&part->exposure, part->samples, part->pixels);
+  if (part->last && scene->camera.scale_bar && renderer->setup.options.pass == PASS_INK)
+    scale_bar_draw(scene, &part->view, part->tile, part->pixels);
+  *part = (Part){0};
+  end_stage(renderer, STAGE_READ);
+}
+
+// The part before is fetched in the gaps, so that neither this thread nor OpenGL waits long for the other.
+static void draw_part(Renderer *renderer, const Moment *moment, Part part) {
+  int apron = renderer->apron;
+  Rect area = {part.area.x - apron, part.area.y - apron, whole_strips(part.area.width) + 2 * apron,
+               part.area.height + 2 * apron};
   renderer->stage_start = omp_get_wtime();
 
   lighting_aim(&renderer->lighting, &renderer->halls, renderer->cast.props, moment->light);
   cast_gather(&renderer->cast, &renderer->halls, moment, &renderer->setup.sheet, area);
   end_stage(renderer, STAGE_HALLS);
-  lighting_update(&renderer->lighting, &renderer->halls, &renderer->cast);
-  end_stage(renderer, STAGE_LIGHT);
-  passes_begin(&renderer->passes, &renderer->cast.facets, renderer->lighting.to_cubes);
   passes_surface(&renderer->passes, &renderer->cast);
   end_stage(renderer, STAGE_SURFACE);
-  passes_hatch(&renderer->passes);
+  read_pending(renderer);
+  lighting_update(&renderer->lighting, &renderer->halls, &renderer->cast);
+  end_stage(renderer, STAGE_LIGHT);
+  passes_hatch(&renderer->passes, &renderer->cast.facets, renderer->lighting.to_cubes);
   end_stage(renderer, STAGE_HATCH);
   passes_ink(&renderer->passes);
   end_stage(renderer, STAGE_INK);
-  passes_read(&renderer->passes, part, pixels);
-  end_stage(renderer, STAGE_READ);
+  deliver_pending(renderer);
 
+  renderer->pending = part;
   renderer->stats.halls_drawn += renderer->cast.sightings.count;
   halls_forget(&renderer->halls);
 }
 
-static void expose_coarser(Renderer *renderer, const Moment *moment, Rect tile, Exposure *exposure,
-                           TilePixels drawing) {
-  const Sheet *drawn = &renderer->setup.sheet, *wanted = &renderer->setup.scene->image.sheet;
-  double step[2] = {(double)drawn->width / wanted->width, (double)drawn->height / wanted->height};
-  double x = (tile.x + 0.5) * step[0] - 0.5, y = (tile.y + 0.5) * step[1] - 0.5;
-  Rect part = {(int)floor(x), (int)floor(y), (int)(tile.width * renderer->scale) + RIM,
-               (int)(tile.height * renderer->scale) + RIM};
-  draw_part(renderer, moment, part, drawing);
-  exposure_add_enlarged(exposure, step, (double[]){x - part.x, y - part.y}, drawing);
+static void draw_coarser(Renderer *renderer, const Moment *moment, Part part) {
+  Enlargement from = enlargement_of(renderer, part.tile);
+  part.area =
+      (Rect){(int)floor(from.start[0]), (int)floor(from.start[1]),
+             (int)(part.tile.width * renderer->scale) + RIM, (int)(part.tile.height * renderer->scale) + RIM};
+  draw_part(renderer, moment, part);
 }
 
-static void expose_finer(Renderer *renderer, const Moment *moment, Rect tile, Exposure *exposure,
-                         TilePixels drawing) {
-  int scale = (int)renderer->scale, step = renderer->largest.width / scale,
-      rise = renderer->largest.height / scale;
-  for (int y = 0; y < tile.height; y += rise)
-    for (int x = 0; x < tile.width; x += step) {
-      Rect part = {x, y, int_min(step, tile.width - x), int_min(rise, tile.height - y)};
-      draw_part(renderer, moment,
-                (Rect){(tile.x + x) * scale, (tile.y + y) * scale, part.width * scale, part.height * scale},
-                drawing);
-      exposure_add(exposure, part, scale, drawing);
+static void draw_in_parts(Renderer *renderer, const Moment *moment, Part part) {
+  int scale = (int)renderer->scale;
+  Rect all = {part.tile.x * scale, part.tile.y * scale, part.tile.width * scale, part.tile.height * scale},
+       most = renderer->largest;
+  for (int y = 0; y < all.height; y += most.height)
+    for (int x = 0; x < all.width; x += most.width) {
+      part.area = (Rect){all.x + x, all.y + y, int_min(most.width, all.width - x),
+                         int_min(most.height, all.height - y)};
+      draw_part(renderer, moment, part);
     }
 }
 
-static void draw_exposed(Renderer *renderer, int frame, int instants, Rect tile, TilePixels pixels) {
+bool renderer_start(Renderer *renderer, int frame, Rect tile, TilePixels pixels, Error *error) {
   const Scene *scene = renderer->setup.scene;
-  size_t size = (size_t)renderer->largest.width * (size_t)renderer->largest.height;
-  TilePixels drawing = {memory_new(size, 1), pixels.wash ? memory_new(size, 3) : NULL,
-                        renderer->largest.width};
-  Exposure exposure = exposure_begin(tile.width, tile.height, renderer->setup.washed);
+  int instants = scene->shutter > 0 && scene->frame_count > 1 ? INSTANTS[renderer->setup.options.quality] : 1;
+  if (!renderer->setup.washed) pixels.wash = NULL;
+  Part part = {tile, pixels, scene_moment(scene, frame).view,
+               .samples = instants * (int)ceil(renderer->scale * renderer->scale)};
+  if (instants > 1 || renderer->scale != 1)
+    part.exposure = exposure_begin(tile.width, tile.height, renderer->setup.washed);
   for (int instant = 0; instant < instants; instant++) {
     Moment moment = scene_moment(scene, frame + scene->shutter * ((instant + 0.5) / instants - 0.5));
-    (renderer->scale < 1 ? expose_coarser : expose_finer)(renderer, &moment, tile, &exposure, drawing);
+    (renderer->scale < 1 ? draw_coarser : draw_in_parts)(renderer, &moment, part);
   }
-  exposure_end(&exposure, instants * (int)ceil(renderer->scale * renderer->scale), pixels);
-  free(drawing.ink);
-  free(drawing.wash);
+  renderer->pending.last = true;
+  return context_check(error);
+}
+
+bool renderer_finish(Renderer *renderer, Error *error) {
+  renderer->stage_start = omp_get_wtime();
+  read_pending(renderer);
+  deliver_pending(renderer);
+  return context_check(error);
 }
 
 bool renderer_draw(Renderer *renderer, int frame, Rect tile, TilePixels pixels, Error *error) {
-  const Scene *scene = renderer->setup.scene;
-  RenderOptions options = renderer->setup.options;
-  Moment moment = scene_moment(scene, frame);
-  int instants = scene->shutter > 0 && scene->frame_count > 1 ? INSTANTS[options.quality] : 1;
-  if (!renderer->setup.washed) pixels.wash = NULL;
-  if (instants > 1 || renderer->scale != 1)
-    draw_exposed(renderer, frame, instants, tile, pixels);
-  else
-    draw_part(renderer, &moment, tile, pixels);
-  if (scene->camera.scale_bar && options.pass == PASS_INK) scale_bar_draw(scene, &moment.view, tile, pixels);
-  return context_check(error);
+  return renderer_start(renderer, frame, tile, pixels, error) && renderer_finish(renderer, error);
 }
 
 RenderStats renderer_stats(const Renderer *renderer) {

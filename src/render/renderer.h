@@ -58,4 +58,8 @@ bool renderer_has_wash(const Scene *scene, const Props *props, RenderOptions opt
 // Draws `tile` of the scene's sheet, with its margins, border and plate mark, before any mirror or negative.
 bool renderer_draw(Renderer *renderer, int frame, Rect tile, TilePixels pixels, Error *error);
 
+// The same without waiting: `pixels` are filled by the next call of either of these.
+bool renderer_start(Renderer *renderer, int frame, Rect tile, TilePixels pixels, Error *error);
+bool renderer_finish(Renderer *renderer, Error *error);
+
 RenderStats renderer_stats(const Renderer *renderer);

@@ -24,6 +24,14 @@ test_frames_are_the_same_alone_in_sequence_and_on_any_threads() {
   same_bytes alone.png one/f_0004.png
 }
 
+test_several_contexts_share_out_the_tiles_and_make_the_same_frames() {
+  local tiled=(--tile 48 --quality fine --frames 0-2)
+  fly "${tiled[@]}" -o 'one/f_####.png' --threads 1
+  fly "${tiled[@]}" -o 'many/f_####.png' --threads 9 --stats stats.json
+  equal "$(jq .contexts stats.json)" 3
+  same_folders one many
+}
+
 test_shards_that_share_a_folder_make_the_whole() {
   fly -o 'all/f_####.png' --shard 1/2 &
   fly -o 'all/f_####.png' --shard 2/2

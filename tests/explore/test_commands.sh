@@ -23,7 +23,7 @@ test_a_camera_in_stone_is_told_of_a_free_spot() {
   exits 0 relativity check in.json --set 'camera.path[0].position=10,11.5,10'
   exits 1 relativity check in.json --set 'camera.path[0].position=10,11.5,10' --clearance 0.6
   refuses "is in or against stone" tour --from in.json
-  refuses "in.json: fps: expected a number" check in.json --set fps=fast
+  refuses "--set fps=fast: fps: expected a number" check in.json --set fps=fast
 }
 
 test_edit_moves_and_turns_in_the_camera_s_own_frame() {
