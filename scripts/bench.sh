@@ -144,10 +144,11 @@ rows() {
   done
   both cubism still --set cubism.strength=1
   for props in relief sculpt; do both "$props" timed 1 picture render "$SCENES/$props.json"; done
+  row scout timed 12 view scout --seed "$SEED" --count 12 -o out
+  row scout-x8 timed 96 view scout --seed "$SEED" --count 96 -o out
   for times in 1 10; do
     local x=-x$times
     x=${x%-x1}
-    row "scout$x" timed $((12 * times)) view scout --seed "$SEED" --count $((12 * times)) -o out
     for mode in fly walk; do
       row "tour-$mode$x" timed $((60 * times)) second tour --seed "$SEED" --mode $mode --seconds $((60 * times)) \
         -o out/tour.json
