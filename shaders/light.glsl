@@ -32,24 +32,28 @@ float openness(vec3 place, vec3 normal) {
   return entry == 0 ? 1. : 1. - OCCLUSION * saturate((stone - BARE_WALL) / (RECESS - BARE_WALL));
 }
 
+vec3 in_cubes(vec4 place) { return vec3(dot(tile.to_cube_x, place), dot(tile.to_cube_y, place), dot(tile.to_cube_z, place)); }
+
 // 1 where nothing shades the point. See src/world/light/shadow.h.
-float sunshine(vec3 place, vec3 normal, bool slender) {
-  const float STAND_OFF = 1. / 256.;
+float sunshine(vec3 place, vec3 normal) {
+  // Casters are looked for a little off the surface, or light would leak where it meets one.
+  const float STAND_OFF = 1.5 / 256.;
   if (SHADOWS == 0.) return 1.;
-  vec4 lifted = vec4(place + normal * (STAND_OFF * CUBE_M), 1);
-  vec3 cubes = vec3(dot(tile.to_cube_x, lifted), dot(tile.to_cube_y, lifted), dot(tile.to_cube_z, lifted));
+  vec3 outward = in_cubes(vec4(normal * CUBE_M, 0)), cubes = in_cubes(vec4(place, 1)) + outward * STAND_OFF;
   vec3 cube = floor(cubes), within = min(cubes - cube, .99999);
   int entry = table_entry(HALL_TABLE_SIDE * HALL_TABLE_SIDE * HALL_TABLE_SIDE, cube, CUBE_TABLE_SIDE);
   float side = float(1 << (entry & 15));
-  vec2 texel = within.xy * side, cell = floor(texel);
+  vec2 texel = within.xy * side, cell = floor(texel), between = texel - cell;
   int index = int(cell.y * side + cell.x);
-  uvec2 pair = texelFetch(pool, (entry >> 4) + (index >> 1)).xy;
-  ivec4 samples = ivec4(uvec4((index & 1) == 0 ? pair.x : pair.y) >> uvec4(0, 8, 16, 24) & 255u);
+  uvec2 rows = texelFetch(pool, (entry >> 4) + (index >> 1)).xy >> 10 * (index & 1);
+  ivec4 samples = ivec4(rows.xxyy >> uvec4(0, 10, 0, 10) & 1023u);
+
+  // Each sample's caster is measured against the surface's own plane there, so that no face shades itself.
+  vec3 slope = vec3(outward.xy / side, STAND_OFF) / max(-outward.z, .05);
+  vec4 plane = within.z + slope.z + slope.x * (vec4(0, 1, 0, 1) - between.x) + slope.y * (vec4(0, 0, 1, 1) - between.y);
+  bvec4 beneath = lessThan(samples >> 1, ivec4(min(plane, 1.) * SHADOW_DEPTHS));
   float from_above = PROPS_ONLY != 0 ? 1. : ease(saturate(1.6 - 1.6 * within.z));
-  // Depths are coarse. Masonry errs towards shade, or light would leak where it meets its caster; slender things
-  // err towards light, or they would shade themselves.
-  vec4 shaded = mix(vec4(samples & 1) * from_above, vec4(1), lessThan(samples >> 1, ivec4(min(within.z * SHADOW_DEPTHS + (slender ? .25 : 1.2), SHADOW_DEPTHS))));
-  return entry == 0 ? 1. : 1. - SHADOWS * bilinear(shaded, texel - cell);
+  return entry == 0 ? 1. : 1. - SHADOWS * bilinear(mix(vec4(samples & 1) * from_above, vec4(1), beneath), between);
 }
 
 #if LAMP_COUNT > 0
@@ -90,7 +94,7 @@ float tone_at(vec3 place, vec3 normal, float shade, bool pale) {
                        : (dot(normal * normal, AXIS_LIGHT) + glow(place) * .17) * (.08 + .92 * open);
   float sunlit = (pale ? .72 + .26 * facing : dot(normal * normal, AXIS_SUNLIGHT) + .1 * facing) * (.75 + .25 * open);
   // A cast shadow is darker than a face that is merely turned away, so that it reads as a shape.
-  float in_sun = mix(ambient - .42 * ambient * ambient, max(sunlit, ambient), sunshine(place, normal, pale));
+  float in_sun = mix(ambient - .42 * ambient * ambient, max(sunlit, ambient), sunshine(place, normal));
   float light = mix(ambient, in_sun, saturate(facing * 4.));
   light = (light + lamplight(place, normal)) * tile.air.z;
   float tone = saturate(.5 + (.5 - light) * CONTRAST + shade);

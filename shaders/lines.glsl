@@ -97,7 +97,9 @@ float rule(Ruling ruling, Hand hand, float cover, uint salt, float flicks) {
   float freedom = 1. - cover, weight = is_young ? half_width : cover * spacing * .5;
   float drawn = min(weight * 2. / NEEDLE_PX + 1e-4, 1. + TAPER - (hand.breaks + min(hand.breaks * 20., TAPER)) * freedom);
   float tip = min(drawn, TAPER), length_drawn = min(drawn, 1.);
-  float pressure = 1. + freedom * (PRESSURE * (chance(character, 2) - .5) + SWELL * (length_drawn * .5 - stroke.x));
+  // The needle bears harder on one end of a stroke. In the darks this is what keeps the gaps from making a screen.
+  float bearing = chance(character, 2) - .5 + (chance(character, 0) - .5) * stroke.y * cover * 2.;
+  float pressure = 1. + PRESSURE * bearing * min(freedom * (1. + 2.5 * cover), 1.2) + freedom * SWELL * (length_drawn * .5 - stroke.x);
   half_width *= pressure * saturate((drawn - stroke.x) / tip) / min(drawn - tip / 2., 1.);
   float astray = (chance(character, 3) - .5) * stroke.y + (ease(stroke.x) - .5) * .5 + (chance(character, 1) - .5) * .9;
   if (LEAST_GAP_PX > 0.) astray = other = 0.; // they would close the gap

@@ -78,7 +78,7 @@ void lighting_destroy(Lighting *lighting) {
 }
 
 static int cells_of(const Need *need) {
-  return need->side ? need->side * need->side * (int)sizeof(ShadowCell) / CELL_BYTES : OCCLUSION_CELLS;
+  return need->side ? need->side * need->side / 2 * (int)sizeof(ShadowPair) / CELL_BYTES : OCCLUSION_CELLS;
 }
 
 // The world's box round a cube and the `above` cubes between it and the sun.

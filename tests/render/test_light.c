@@ -29,6 +29,21 @@ TEST(a_shadow_is_as_long_as_the_sun_makes_it) {
   free(unshadowed.ink);
 }
 
+// Seen from close to the cube's corner at (8, 8), which lies away from the sun.
+TEST(a_lit_face_is_clean_to_its_edge_and_its_shadow_starts_at_its_foot) {
+#define CLOSE                                                                                                \
+  "style.occlusion=0", "style.light=[0.5, 0.7, 0.4]", "camera.height=2",                                     \
+      "camera.path[0].position=[8, 30, 8]", "camera.path[0].look_at=[8, 0, 8]"
+  Drawing tone = draw(LAYER(PASS_TONE), YARD, CLOSE),
+          unshadowed = draw(LAYER(PASS_TONE), YARD, CLOSE, "style.shadows=0");
+  Rect top = {101, 101, 99, 99}, foot = {97, 110, 2, 80}, beyond = {77, 110, 2, 80};
+  assert_near(ink_within(tone, top), ink_within(unshadowed, top), 0);
+  assert_true(ink_within(tone, foot) > ink_within(unshadowed, foot) + 0.3);
+  assert_near(ink_within(tone, foot), ink_within(tone, beyond), 0.02);
+  free(tone.ink);
+  free(unshadowed.ink);
+}
+
 TEST(corners_are_darker) {
   Drawing tone = draw(LAYER(PASS_TONE), YARD, "style.shadows=0");
   assert_true(ink_within(tone, BY_THE_CUBE) > ink_within(tone, IN_SUN) + 0.05);
@@ -108,6 +123,7 @@ TEST(a_shutter_blurs_motion_and_keeps_the_tone) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_shadow_is_as_long_as_the_sun_makes_it),
+      cmocka_unit_test(a_lit_face_is_clean_to_its_edge_and_its_shadow_starts_at_its_foot),
       cmocka_unit_test(corners_are_darker),
       cmocka_unit_test(a_lamp_lights_only_what_it_reaches),
       cmocka_unit_test(a_keyed_sun_casts_its_own_shadows_whatever_was_drawn_before),

@@ -135,14 +135,17 @@ void shadow_page_cast(ShadowPage *page, const Caster *caster) {
   }
 }
 
-void shadow_page_end(ShadowPage *page, ShadowCell *cells) {
+static uint32_t pack_row(const int16_t *samples) {
+  return (uint32_t)(samples[0] | samples[1] << 10 | samples[2] << 20);
+}
+
+void shadow_page_end(ShadowPage *page, ShadowPair *pairs) {
   int stride = page->side + 1;
   int16_t *samples = page->covered;
   for (int i = 0; i < stride * stride; i++) samples[i] |= (int16_t)(page->first[i] * 2);
   for (int y = 0; y < page->side; y++)
-    for (int at = y * stride; at < y * stride + page->side; at++)
-      *cells++ = (ShadowCell){{(uint8_t)samples[at], (uint8_t)samples[at + 1], (uint8_t)samples[at + stride],
-                               (uint8_t)samples[at + stride + 1]}};
+    for (int at = y * stride; at < y * stride + page->side; at += 2)
+      *pairs++ = (ShadowPair){{pack_row(samples + at), pack_row(samples + at + stride)}};
   free(page->first);
   free(page->covered);
 }

@@ -43,14 +43,15 @@ typedef struct {
   int16_t *covered; // whether the cube above has one
 } ShadowPage;
 
-enum { SHADOW_DEPTHS = 127 };
+enum { SHADOW_DEPTHS = 511 };
 
-// The four samples round a cell, x fastest: 7 bits of `first` above one of `covered`.
+// The samples round two cells that lie side by side: two rows of three, from the low bits up. A sample is 9
+// bits of `first` above one of `covered`.
 typedef struct {
-  uint8_t corners[4];
-} ShadowCell;
+  uint32_t rows[2];
+} ShadowPair;
 
 ShadowPage shadow_page_begin(Int3 cube, int side);
 void shadow_page_cast(ShadowPage *page, const Caster *caster);
-// Fills side * side cells and releases the page.
-void shadow_page_end(ShadowPage *page, ShadowCell *cells);
+// Fills side * side / 2 pairs and releases the page.
+void shadow_page_end(ShadowPage *page, ShadowPair *pairs);
