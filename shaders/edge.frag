@@ -106,8 +106,10 @@ uint crossing_at(ivec2 pixel, int axis) {
   const float PART_WEIGHT = .5, CREASE_WEIGHT = .66, SILHOUETTE_WEIGHT = 1.12;
   Break it = break_between(here, next);
   Passage passage = passage_between(here, next, it, pixel, axis);
-  bool ours = here.depth < next.depth, shaped = it.stepped || it.creased;
+  bool shaped = it.stepped || it.creased;
   float gap = shaped && !passage.meeting ? saturate(length(it.stride) / DEEP_GAP_M) : 0.;
+  // Along a crease, which face is the nearer changes from pixel to pixel. The darker owns that edge.
+  bool ours = it.creased && gap < .1 ? dot(next.normal - here.normal, tile.sun.xyz) > 0. : here.depth < next.depth;
   float waver, weight = weight_of(ours ? here.place : next.place, ours ? here.normal : next.normal, waver);
   // Far off, the hand's waves would be too short on the paper to be a hand's.
   waver *= saturate(.1 / (length(pixel_steps(here.lens, min(here.depth, next.depth))[0]) * PX_PER_MM) - .2);

@@ -98,7 +98,8 @@ void main() {
 
   bool pale = material == SKIN || material == CLOTH || material == FOLIAGE || material == IRON || material == WOOD;
   float weather = weathering(ruling, (surface.z & CURVED) != 0u ? 0u : surface.y * 0x9e3779u);
-  Masonry masonry = masonry_at(ruling, weather, clear, hand.bite);
+  hand.breaks += min(hand.breaks, .05) * clamp(weather * 10. - 5., -1., 1.); // strokes break in patches
+  Masonry masonry = masonry_at(ruling, weather, clear, hand.drift, hand.bite);
   if (material != ASHLAR || MASONRY == 0.) masonry = Masonry(0., 0., 0u);
   float tone = tone_at(place, normal, facing.w + lens.tone + masonry.shade + (weather - .5) * MOTTLE, pale);
   // Escher gives every limb a pale core and dark flanks.
@@ -114,7 +115,6 @@ void main() {
 #elif PASS == PASS_NORMAL
   ink = 0.;
 #else
-  
   float wanted = BY_SLOPE != 0 && material != SWATCH ? slope_tone(normal, weather) * clear : tone;
   float grained = CRAYON * wanted * (.55 + .45 * wanted), ruled = (wanted - grained) / (1.0001 - grained);
   ink = hatching(oblique(ruling, lens.ruling), hand, ruled, pale ? max(FIRST_LAYER, .55) : FIRST_LAYER, masonry.block);

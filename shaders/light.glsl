@@ -90,7 +90,7 @@ float tone_at(vec3 place, vec3 normal, float shade, bool pale) {
   // Out of the sun, each axis has its own tone, so that planes part whichever way is up.
   const vec3 AXIS_LIGHT = vec3(.84, .15, .47), AXIS_SUNLIGHT = vec3(.84, .87, .71);
   float facing = dot(normal, tile.sun.xyz), open = openness(place, normal);
-  float ambient = pale ? (.72 + .3 * facing) * (.75 + .25 * open)
+  float ambient = pale ? (.66 + .36 * facing) * (.7 + .3 * open)
                        : (dot(normal * normal, AXIS_LIGHT) + glow(place) * .17) * (.08 + .92 * open);
   float sunlit = (pale ? .72 + .26 * facing : dot(normal * normal, AXIS_SUNLIGHT) + .1 * facing) * (.75 + .25 * open);
   // A cast shadow is darker than a face that is merely turned away, so that it reads as a shape.

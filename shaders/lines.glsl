@@ -6,8 +6,6 @@
 // the tone. A line's coordinate is its identity at every distance, and its hash gives its character.
 #include "noise.glsl"
 
-
-
 struct Ruling {
   uint across, along;
   vec2 across_slope, along_slope; // units for each pixel

@@ -122,10 +122,10 @@ static vec2s joint_normal(vec2s own, vec2s other, float least_cosine) {
   return curves_into(own, other, least_cosine) ? glms_vec2_add(own, other) : own;
 }
 
-void shape_extrude(Builder builder, const vec2s *outline, int count, float z0, float z1) {
+static void extrude(Builder builder, const vec2s *outline, int count, int sides, float z0, float z1) {
   float low = fminf(z0, z1), high = fmaxf(z0, z1), run = 0;
   extrude_ends(builder, outline, count, low, high);
-  for (int i = 0; i < count; i++) {
+  for (int i = 0; i < sides; i++) {
     vec2s ends[2] = {outline[i], outline[(i + 1) % count]};
     vec2s own = side_normal(ends[0], ends[1]);
     vec2s beside[2] = {side_normal(outline[(i + count - 1) % count], ends[0]),
@@ -148,6 +148,14 @@ void shape_extrude(Builder builder, const vec2s *outline, int count, float z0, f
     fill_fan(builder, first, 4);
     run += length;
   }
+}
+
+void shape_extrude(Builder builder, const vec2s *outline, int count, float z0, float z1) {
+  extrude(builder, outline, count, count, z0, z1);
+}
+
+void shape_open_extrude(Builder builder, const vec2s *outline, int count, float z0, float z1) {
+  extrude(builder, outline, count, count - 1, z0, z1);
 }
 
 static float turn_of(int side, int sides) { return 2 * GLM_PIf * (float)side / (float)sides; }

@@ -14,6 +14,8 @@ void shape_open_box(Builder builder, vec3s low, vec3s high, unsigned hidden);
 // A simple polygon in the XY plane, anticlockwise, convex or not, drawn out from z0 to z1. Sides that meet
 // at under 25 degrees are one curved surface, with lines running round it, as on an arch's soffit.
 void shape_extrude(Builder builder, const vec2s *outline, int count, float z0, float z1);
+// Without the side from the last point to the first.
+void shape_open_extrude(Builder builder, const vec2s *outline, int count, float z0, float z1);
 
 // A profile of (radius, height), from the bottom up, turned about Y. Corners over 40 degrees stay sharp.
 // Lines run round it. Start and end at radius 0 to close it.

@@ -16,6 +16,9 @@ enum {
   IMPOST_PART = FIRST_STONE_PART + STONE_PARTS,
 };
 
+// No two neighbours came from the same bed of the quarry.
+static const float STONE_SHADES[STONE_PARTS] = {-0.05F, 0.04F, -0.01F, 0.08F, -0.06F, 0.01F, 0.05F};
+
 typedef struct {
   vec2s at, outward;
   float run;
@@ -68,6 +71,7 @@ typedef struct {
 
 static Builder stone_builder(Builder builder, const Voussoir *stone) {
   builder.part = (uint16_t)(FIRST_STONE_PART + stone->index % STONE_PARTS);
+  builder.shade += STONE_SHADES[stone->index % STONE_PARTS];
   return builder_in(builder, MATERIAL_STONE);
 }
 

@@ -4,7 +4,13 @@ static const float STAIR_RING_M = 0.55F;
 static const float NEWEL_RADIUS_M = 0.42F;
 enum { ARCH_SIDES = 8 };
 
-// The steps, as teeth on a slope that runs from the origin.
+static void both_sides(Builder builder, Stair stair, const vec3s *side, int count) {
+  shape_face(builder, side, count);
+  shape_face(builder_mirrored(builder_at(builder, float3(0, 0, stair.width)), 2), side, count);
+}
+
+// The steps, as teeth on a slope that runs from the origin. The slope has no face: its edge would show in
+// specks.
 static void teeth(Builder builder, Stair stair, int count) {
   Builder stone = builder_in(builder, MATERIAL_STONE);
   for (int step = 0; step < count; step++) {
@@ -12,16 +18,22 @@ static void teeth(Builder builder, Stair stair, int count) {
     float far = (float)(step + 1) * stair.tread, top = (float)(step + 1) * stair.riser;
     shape_open_box(stone, float3(x, y, 0), float3(far, top, stair.width), ~(1U << MINUS_X | 1U << PLUS_Y));
     vec3s side[] = {float3(x, top, 0), float3(far + MASONRY_LAP_M, top, 0), float3(x, y - MASONRY_LAP_M, 0)};
-    shape_face(builder, side, 3);
-    shape_face(builder_mirrored(builder_at(builder, float3(0, 0, stair.width)), 2), side, 3);
+    both_sides(builder, stair, side, COUNT_OF(side));
   }
 }
 
 static void slab(Builder builder, Stair stair, vec2s head) {
   vec2s heel = float2((float)stair.waist * stair.tread, 0);
   vec2s nape = float2(head.x, head.y - (float)stair.waist * stair.riser);
-  shape_extrude(builder, (vec2s[]){{{0, 0}}, heel, nape, head}, 4, 0, stair.width);
-  if (stair.underside != UNDERSIDE_STEPPED) return;
+  if (stair.underside != UNDERSIDE_STEPPED) {
+    shape_open_extrude(builder, (vec2s[]){{{0, 0}}, heel, nape, head}, 4, 0, stair.width);
+    return;
+  }
+  vec3s side[] = {float3(0, 0, 0), float3(head.x, head.y, 0), float3(nape.x, nape.y, 0),
+                  float3(heel.x, 0, 0)};
+  both_sides(builder, stair, side, COUNT_OF(side));
+  shape_open_box(builder, float3(0, 0, 0), float3(heel.x, head.y, stair.width), ~(1U << MINUS_Y));
+  shape_open_box(builder, float3(0, nape.y, 0), float3(head.x, head.y, stair.width), ~(1U << PLUS_X));
   Builder beneath = builder_at(builder, float3(nape.x, nape.y, 0));
   teeth(builder_mirrored(builder_mirrored(beneath, 0), 1), stair, stair.steps - stair.waist);
 }
@@ -42,7 +54,7 @@ static void wedge(Builder builder, Stair stair, vec2s head) {
   }
   if (stair.landing > 0) outline[count++] = float2(end, head.y);
   outline[count++] = head;
-  shape_extrude(builder, outline, count, 0, stair.width);
+  shape_open_extrude(builder, outline, count, 0, stair.width);
 }
 
 void masonry_stair(Builder builder, Stair stair) {

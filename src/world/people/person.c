@@ -79,12 +79,12 @@ void person_build(const Person *person, double time_s, float height_mm, Builder 
 }
 
 void person_build_shadow(const Person *person, double time_s, Builder builder) {
-  const float radius_m = 0.24F, gone_by_m = 0.3F, lift_m = 0.002F;
+  const float radius_m = 0.21F, gone_by_m = 0.3F, lift_m = 0.002F;
   // On a flight a patch would overhang the treads.
   if (person->role.activity == ACTIVITY_CLIMB || person->role.activity == ACTIVITY_DESCEND) return;
   Skeleton skeleton;
   builder = builder_in(pose(&skeleton, person, time_s, builder), MATERIAL_SHADOW);
-  builder.shade = 0.38F;
+  builder.shade = 0.24F;
   for (Side side = LEFT; side < SIDE_COUNT; side++) {
     vec3s sole = bone_point(&skeleton.bones[side][BONE_FOOT], on_side(side, float3(HIP_X, 0, BALL_Z / 2))),
           rim[10];
