@@ -52,8 +52,12 @@ print_row() {
   }' usage
 }
 
+# A corner of the first frame is enough for Mesa to compile the shaders and cache them.
+warm_up() { relativity "$@" --frames 0 --crop 1x1+0+0 --quiet -o out/warm.png; }
+
 # timed COUNT UNIT ARGUMENTS...
 timed() {
+  [[ $3 != render ]] || warm_up "${@:3}"
   measure "$BUILD/relativity" "${@:3}"
   print_row "$1" "$2"
 }
@@ -75,10 +79,26 @@ still() {
   timed 1 picture render tour4.json --frames 0 "$@"
 }
 
+# Before Mesa has cached the shaders.
+first_still() { MESA_SHADER_CACHE_DISABLE=true still --size 1920x1080; }
+
 hall() {
   need_tour 4
   measure "$BUILD/relativity" render tour4.json --frames 0 --size 160x90 --set fog.end=60 --stats out/stats.json
   print_row "$(jq .halls_built out/stats.json)" hall "$(jq '.stage_seconds | .halls + .light' out/stats.json)"
+}
+
+# sprites COUNT: about so many copies of a 32x32 relief, which fill the picture.
+sprites() {
+  awk 'BEGIN { print "P2 32 32 255"; for (i = 0; i < 1024; i++) print int(128 + 127 * sin(i % 32 / 3) * cos(i / 96)) }' \
+    >ripples.pgm
+  jq -n --argjson count "$1" '(1000 / $count | sqrt) as $step | {
+    world: {extent: "none"}, fog: false,
+    camera: {path: [{position: [20, 12.5, 26], look_at: [20, 12.5, 0]}]},
+    props: [{type: "relief", file: "ripples.pgm", size: (0.9 * $step), position: [0, 0, 0], repeat: [
+      {count: (40 / $step | round), step: [$step, 0, 0]}, {count: (25 / $step | round), step: [0, $step, 0]}]}]
+  }' >sprites.json
+  timed 1 picture render sprites.json
 }
 
 # copies FOLDER COUNT FROM: so many frames, made of those in FROM.
@@ -134,7 +154,9 @@ rows() {
   row film-x10 film 40
   row film-draft film 4 --quality draft
   row film-one-thread film 4 --threads 1
+  row film-cubist film 4 --set cubism.strength=1
   both still still
+  row still-first first_still
   row hall hall
   row poster still --set 'image={"paper": "A2", "dpi": 600}'
   row deep-fog still --size 1920x1080 --set fog.end=120
@@ -144,6 +166,8 @@ rows() {
   done
   both cubism still --set cubism.strength=1
   for props in relief sculpt; do both "$props" timed 1 picture render "$SCENES/$props.json"; done
+  row sprites sprites 1000
+  row sprites-x10 sprites 10000
   row scout timed 12 view scout --seed "$SEED" --count 12 -o out
   row scout-x8 timed 96 view scout --seed "$SEED" --count 96 -o out
   for times in 1 10; do

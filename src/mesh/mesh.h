@@ -32,9 +32,8 @@ typedef enum { DETAIL_FINE, DETAIL_BOTH, DETAIL_COARSE, DETAIL_COUNT } Detail;
 typedef struct {
   vec3s bounds[2];
   uint32_t starts[DETAIL_COUNT + 1]; // into Mesh.indices, for each Detail; the last is the piece's end
-  float
-      detail_m; // the fine version is drawn while this length covers at least half a millimetre of the sheet
-  int owner;    // what it belongs to, for naming what is seen; the mesh's maker gives the meaning
+  float detail_m; // the fine version is drawn while this length covers a quarter of a millimetre of the sheet
+  int owner;      // what it belongs to, for naming what is seen; the mesh's maker gives the meaning
 } Piece;
 
 // All zeros is an empty mesh. Front faces run anticlockwise, and back faces are not drawn.

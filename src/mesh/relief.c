@@ -20,7 +20,7 @@ void relief_build(Builder builder, const Sprite *sprite, Relief relief) {
   builder = builder_at(builder, glms_vec3_mul(relief.hotspot, glms_vec3_mul(relief.unit, float3(-1, 1, -1))));
   int side = int_max(sprite->width, sprite->height);
   int factor = int_min((side - 1) / COARSE_SIDE + 1, LARGEST_REDUCTION);
-  builder_piece(builder, 0, (float)factor * glm_max(relief.unit.x, relief.unit.y));
+  builder_piece(builder, 0, (float)factor * glm_max(relief.unit.x, relief.unit.y) / 2);
   float fine_step = 1 / (float)int_clamp(CARVED_SIDE / side, 1, MOST_VERTICES_PER_PIXEL);
   add_version(builder_for(builder, DETAIL_FINE), sprite, relief, fine_step);
 

@@ -161,7 +161,7 @@ void sculpt_build(Builder builder, const Image *map, Sculpt sculpt) {
   for (int i = 0; i < object_count; i++) parts[i] = builder_new_part(builder).part;
 
   if (sculpt.mirror) builder = builder_mirrored(builder, 0);
-  builder_piece(builder, 0, glms_vec3_max(sculpt.size) / sqrtf(VIEWER_MOST_QUADS));
+  builder_piece(builder, 0, glms_vec3_max(sculpt.size) / sqrtf(VIEWER_MOST_QUADS) / 2);
   for (int i = 0; i < surface.facets.count; i++) {
     builder.part = parts[surface.facets.items[i].object];
     if (cuts > 1) add_facet(builder_for(builder, DETAIL_FINE), &surface, i, cuts);

@@ -2,7 +2,7 @@
 
 #include "scene/section.h"
 
-static const float FINE_DETAIL_MM = 0.5F; // see Piece.detail_m
+static const float FINE_DETAIL_MM = 0.25F; // see Piece.detail_m
 static const float PERSON_M = 1.8F;
 
 Cast cast_create(const Scene *scene, const Props *props) {

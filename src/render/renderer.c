@@ -181,9 +181,9 @@ static void draw_part(Renderer *renderer, const Moment *moment, Part part) {
   end_stage(renderer, STAGE_HALLS);
   passes_surface(&renderer->passes, &renderer->cast);
   end_stage(renderer, STAGE_SURFACE);
-  read_pending(renderer);
   lighting_update(&renderer->lighting, &renderer->halls, &renderer->cast);
   end_stage(renderer, STAGE_LIGHT);
+  read_pending(renderer);
   passes_hatch(&renderer->passes, &renderer->cast.facets, renderer->lighting.to_cubes);
   end_stage(renderer, STAGE_HATCH);
   passes_ink(&renderer->passes);
