@@ -15,13 +15,6 @@ typedef union {
   uint16_t raw[4];
 } Color;
 
-// For loops over pixels, which are much faster with wider vectors than every x86-64 has.
-#ifdef __x86_64__
-#define VECTORISED __attribute__((target_clones("avx2", "default")))
-#else
-#define VECTORISED
-#endif
-
 static inline Color color_of(int r, int g, int b, int a) {
   return (Color){{(uint16_t)r, (uint16_t)g, (uint16_t)b, (uint16_t)a}};
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/vectorised.h"
 #include "image/compare/window.h"
 
 enum { CELL = DIFFERENCE_CELL, CHANNELS = 4 };

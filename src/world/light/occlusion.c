@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/vectorised.h"
 
 // Two blurs are averaged: a tight one for crevices, and a wide one for rooms. Radii are of one box pass.
 enum { TIGHT = 1, WIDE = 3, MARGIN = OCCLUSION_APRON + 2 * WIDE, SIDE = HALL_VOXELS + 2 * MARGIN };
@@ -36,6 +37,11 @@ static inline void blur(uint16_t *field, uint16_t *scratch, int radius) {
   }
 }
 
+VECTORISED static void blur_both(uint16_t *tight, uint16_t *wide, uint16_t *scratch) {
+  blur(tight, scratch, TIGHT);
+  blur(wide, scratch, WIDE);
+}
+
 static void pack(Occlusion *occlusion, const uint8_t *samples) {
   enum { SKIP = MARGIN - OCCLUSION_APRON };
   for (int z = 0; z < OCCLUSION_SIDE; z++)
@@ -54,8 +60,7 @@ void occlusion_bake(Occlusion *occlusion, const Voxels *const stone[27]) {
   } *work = memory_new(1, sizeof *work);
   gather(work->tight, stone);
   memcpy(work->wide, work->tight, sizeof work->wide);
-  blur(work->tight, work->scratch, TIGHT);
-  blur(work->wide, work->scratch, WIDE);
+  blur_both(work->tight, work->wide, work->scratch);
   for (int i = 0; i < FIELD; i++)
     work->samples[i] = (uint8_t)((work->tight[i] + 3 * work->wide[i]) / (4 * SOLID / 255));
   pack(occlusion, work->samples);

@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "base/vectorised.h"
+
+enum { BLOCK = 8 };                  // samples that are cast together
 static const float USUAL_SIDE = 256; // of a page; detail under two of its samples casts no shadow
 
 ShadowLattice shadow_lattice(Double3 towards_sun, double cube_m) {
@@ -58,8 +61,10 @@ Caster caster_create(const ShadowLattice *lattice, const Mesh *mesh, mat3s basis
   Caster caster = {.cube = double3_floor(shadow_place(lattice, origin))};
   mat4s to_cubes = shadow_transform(lattice, caster.cube, basis, origin);
   vec3s *places = memory_resize(NULL, (size_t)mesh->vertices.count, sizeof *places);
+  mat3s turn = glms_mat4_pick3(to_cubes);
   for (int i = 0; i < mesh->vertices.count; i++)
-    glm_mat4_mulv3(to_cubes.raw, mesh->vertices.items[i].position.raw, 1, places[i].raw);
+    places[i] =
+        glms_vec3_add(glms_mat3_mulv(turn, mesh->vertices.items[i].position), glms_vec3(to_cubes.col[3]));
   float samples_per_m = USUAL_SIDE * glms_vec4_norm(to_cubes.col[0]);
   array_each (piece, &mesh->pieces)
     add_faces(&caster, mesh, piece, places, piece->detail_m * samples_per_m >= 2);
@@ -73,7 +78,7 @@ void caster_destroy(Caster *caster) {
 }
 
 ShadowPage shadow_page_begin(Int3 cube, int side) {
-  size_t samples = (size_t)(side + 1) * (size_t)(side + 1);
+  size_t samples = (size_t)(side + 1) * (size_t)(side + 1) + BLOCK;
   ShadowPage page = {cube, side, memory_resize(NULL, samples, sizeof(int16_t)),
                      memory_new(samples, sizeof(int16_t))};
   for (size_t i = 0; i < samples; i++) page.first[i] = SHADOW_DEPTHS;
@@ -86,20 +91,26 @@ static int sample_from(float value, int side) {
   return side + 1 - (int)(end - glm_clamp(value, 0, end));
 }
 
-static void cast_span(ShadowPage *page, int y, int from, int to, float depth_at_0, float slope) {
+// Whole blocks at a time, which is quick for the short spans that most are. A page has room for the overrun.
+static inline void cast_span(ShadowPage *page, int y, int from, int to, float depth_at_0, float slope) {
   size_t row = (size_t)y * (size_t)(page->side + 1);
-  int16_t *restrict first = page->first + row, *restrict covered = page->covered + row;
-  for (int x = from; x < to; x++) {
-    // Counted from far above, so that the conversion rounds down.
-    int16_t depth = (int16_t)((int)(depth_at_0 + slope * (float)x + 0x1p14F) - (1 << 14));
-    int16_t own = depth < 0 ? first[x] : depth;
-    first[x] = own < first[x] ? own : first[x];
-    covered[x] |= (int16_t)((depth < 0) & (depth >= -SHADOW_DEPTHS));
+  for (int start = from; start < to; start += BLOCK) {
+    int16_t *restrict first = page->first + row + start, *restrict covered = page->covered + row + start;
+#pragma omp simd
+    for (int i = 0; i < BLOCK; i++) {
+      // Counted from far above, so that the conversion rounds down.
+      int16_t depth = (int16_t)((int)(depth_at_0 + slope * (float)(start + i) + 0x1p14F) - (1 << 14));
+      // Masks, since gcc will not vectorise a choice that could skip the conversion.
+      int16_t inside = (int16_t)(i < to - start), above = (int16_t)(depth < 0);
+      int16_t own = (int16_t)((depth | (inside - 1) | -above) & INT16_MAX);
+      first[i] = own < first[i] ? own : first[i];
+      covered[i] |= (int16_t)(inside & above & (depth >= -SHADOW_DEPTHS));
+    }
   }
 }
 
 // x and y are in samples, z is in SHADOW_DEPTHS, and the corners are in order of y.
-static void cast_triangle(ShadowPage *page, vec3s a, vec3s b, vec3s c) {
+VECTORISED static void cast_triangle(ShadowPage *page, vec3s a, vec3s b, vec3s c) {
   int row = sample_from(a.y, page->side), end = sample_from(c.y, page->side);
   if (row == end) return;
   vec3s low = glms_vec3_minv(a, glms_vec3_minv(b, c)), high = glms_vec3_maxv(a, glms_vec3_maxv(b, c));
