@@ -25,9 +25,10 @@ float wave(uint phase) { return ease(zigzag(phase)); }
 // From 0 to 1, changing over a distance of 1.
 float value_noise(vec2 place) {
   vec2 cell = floor(place), within = place - cell;
-  uint key = uint(int(cell.x)) + uint(int(cell.y)) * 0x1f123bb5u;
-  vec4 corners = vec4(chance(hash(key), 3), chance(hash(key + 1u), 3), chance(hash(key + 0x1f123bb5u), 3),
-                      chance(hash(key + 0x1f123bb6u), 3));
+  // Half of hash() will do here, and its first round is shared among the corners.
+  const uint PER_X = 0x9e3779b1u, PER_Y = 0x7feb352du;
+  uvec4 bits = uint(int(cell.x)) * PER_X + uint(int(cell.y)) * PER_Y + uvec4(0u, PER_X, PER_Y, PER_X + PER_Y);
+  vec4 corners = vec4(ivec4((bits ^ bits >> 15) * 0x85ebca6bu));
   vec2 sides = mix(corners.xy, corners.zw, within.y);
-  return mix(sides.x, sides.y, within.x);
+  return mix(sides.x, sides.y, within.x) / 4294967296. + .5;
 }

@@ -2,11 +2,11 @@
 
 #include "scene/section.h"
 
-static const float FINE_DETAIL_MM = 0.25F; // see Piece.detail_m
+static const float FINE_DETAIL_MM = 0.25F, DRAFT_DETAIL_MM = 0.75F; // see Piece.detail_m
 static const float PERSON_M = 1.8F;
 
-Cast cast_create(const Scene *scene, const Props *props) {
-  Cast cast = {.scene = scene, .props = props};
+Cast cast_create(const Scene *scene, const Props *props, bool draft) {
+  Cast cast = {.scene = scene, .props = props, .detail_mm = draft ? DRAFT_DETAIL_MM : FINE_DETAIL_MM};
   bool shared = !scene->cubism.used;
   for (int i = 0; i < (shared ? props->meshes.count : props->placements.count); i++) {
     Placement placement = shared ? (Placement){.mesh = i} : props->placements.items[i];
@@ -56,7 +56,7 @@ static void add_batch(Cast *cast, Batch batch, const Body *body, int first_piece
     glms_aabb_transform(piece->bounds, batch.to_place, shown.box);
     shown.distance = viewer_distance(viewer, shown.box);
     if (shown.distance >= viewer->reach || !frustum_meets(&frustum, shown.box)) continue;
-    shown.fine = piece->detail_m * scale * viewer_mm_per_m(viewer, shown.distance) >= FINE_DETAIL_MM;
+    shown.fine = piece->detail_m * scale * viewer_mm_per_m(viewer, shown.distance) >= cast->detail_mm;
     array_push(&cast->shown, shown);
     cast->triangles += (piece->starts[DETAIL_COUNT - shown.fine] - piece->starts[!shown.fine]) / 3;
   }

@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
   const Scene *scene;
   const Props *props;
+  float detail_mm; // the least that is drawn
 
   ARRAY(Body) prop_bodies; // one for each mesh or, under cubism, each placement
   Body people;             // made anew for each tile
@@ -34,7 +35,7 @@ typedef struct {
   long triangles; // in all tiles so far
 } Cast;
 
-Cast cast_create(const Scene *scene, const Props *props);
+Cast cast_create(const Scene *scene, const Props *props, bool draft);
 void cast_destroy(Cast *cast);
 
 void cast_gather(Cast *cast, Halls *halls, const Moment *moment, const Sheet *sheet, Rect area);

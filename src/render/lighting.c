@@ -12,7 +12,7 @@ enum {
   TABLE = HALL_TABLE + CUBE_TABLE_SIDE * CUBE_TABLE_SIDE * CUBE_TABLE_SIDE,
   BAKES_AT_ONCE = 32, // bounds the memory that waits to be uploaded
   LEAST_SIDE = 8,
-  SPARE_CELLS = 5 << 19, // room for what comes into view before the pool is next emptied
+  SPARE_PAGES = 120, // of the largest: room for what comes into view before the pool is next emptied
 };
 static const double HALL_CUBE_M = 10; // so that no shadow reaches further than 20 m
 static const float TEXEL_MM = 0.16F;  // the finest that is worth having
@@ -144,8 +144,9 @@ static void make_room(Lighting *lighting, const Needs *needs) {
   index_destroy(&lighting->occlusions);
   index_destroy(&lighting->shadows);
   lighting->used = 1;
-  if (lighting->capacity >= all + SPARE_CELLS / 2) return;
-  lighting->capacity = all + SPARE_CELLS;
+  int spare = SPARE_PAGES * cells_of(&(Need){.side = lighting->side_limit});
+  if (lighting->capacity >= all + spare / 2) return;
+  lighting->capacity = all + spare;
   glBufferData(GL_TEXTURE_BUFFER, (GLsizeiptr)lighting->capacity * CELL_BYTES, NULL, GL_DYNAMIC_DRAW);
   glActiveTexture(GL_TEXTURE0 + UNIT_POOL);
   glBindTexture(GL_TEXTURE_BUFFER, lighting->textures[0]);

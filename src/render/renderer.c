@@ -74,7 +74,7 @@ Renderer *renderer_create(Device *device, const Scene *scene, const Props *props
   const Sheet *sheet = &scene->image.sheet;
   double scale = renderer->scale = drawing_scale(scene, options.quality);
   renderer->halls.scene = scene;
-  renderer->cast = cast_create(scene, props);
+  renderer->cast = cast_create(scene, props, options.quality == QUALITY_DRAFT);
   renderer->lighting = lighting_create(scene, props);
   renderer->setup = (Setup){
       .scene = scene,
