@@ -99,7 +99,7 @@ void main() {
   bool pale = material == SKIN || material == CLOTH || material == FOLIAGE || material == IRON || material == WOOD;
   float weather = weathering(ruling, (surface.z & CURVED) != 0u ? 0u : surface.y * 0x9e3779u);
   hand.breaks += min(hand.breaks, .05) * clamp(weather * 10. - 5., -1., 1.); // strokes break in patches
-  Masonry masonry = masonry_at(ruling, weather, clear, hand.drift, hand.bite);
+  Masonry masonry = masonry_at(ruling, weather, clear, hand);
   if (material != ASHLAR || MASONRY == 0.) masonry = Masonry(0., 0., 0u);
   float tone = tone_at(place, normal, facing.w + lens.tone + masonry.shade + (weather - .5) * MOTTLE, pale);
   // Escher gives every limb a pale core and dark flanks.

@@ -13,13 +13,12 @@ float weathering(Ruling ruling, uint salt) {
   return (zigzag((u * 3u + v * 2u) << 8) + zigzag((u * 2u - v * 5u + 0x345678u) << 8) + zigzag((u * 11u + v * 19u) << 7)) / 3.;
 }
 
-// `drift` and `bite` are the hand's: see Hand.
-Masonry masonry_at(Ruling ruling, float weather, float clear, float drift, float bite) {
+Masonry masonry_at(Ruling ruling, float weather, float clear, Hand hand) {
   const uint COURSE = 19u, BLOCK = 20u; // powers of two: 0.625 m by 1.25 m
   vec2 rates = vec2(length(ruling.across_slope), length(ruling.along_slope));
   // No bed or joint is quite straight.
   float uneven = (zigzag(ruling.across * 5u + ruling.along * 3u << 11) + zigzag(ruling.across * 7u - ruling.along * 11u << 11) - 1.) * 5e3;
-  uvec2 at = uvec2(ruling.across, ruling.along) + uvec2(ivec2(drift * rates + uneven * min(WOBBLE, 1.)));
+  uvec2 at = uvec2(ruling.across, ruling.along) + uvec2(ivec2(hand.drift * rates + uneven * min(WOBBLE, 1.)));
   uint course = hash(at.y >> COURSE);
   uint run = at.x + (at.y >> COURSE << BLOCK - 1u) + (course >> 32u - BLOCK + 2u);
   uint block = hash(course + (run >> BLOCK));
@@ -28,9 +27,9 @@ Masonry masonry_at(Ruling ruling, float weather, float clear, float drift, float
   vec2 to_joint = abs(within) * size_px * .5;
 
   // Joints go before they crowd, and where the stone is not weathered.
-  float smallest = min(size_px.x, size_px.y), room = saturate(smallest / (.9 * PX_PER_MM) - 1.);
+  float room = saturate(min(size_px.x, size_px.y) / (.9 * PX_PER_MM) - 1.);
   float shown = saturate((weather - .5 + (chance(block, 0) - .5) * .22 + (MASONRY - .5) * .6) * 14.) * room;
-  float half_width = (OUTLINE_PX * (.22 + .4 * chance(block, 1)) * (1. + uneven * 1e-4) + bite * .7) * shown * clear;
+  float half_width = (OUTLINE_PX * (.22 + .4 * chance(block, 1)) * (1. + uneven * 1e-4) + hand.bite * .7) * shown * clear;
   // A block's worn arrises catch the light on two sides, and are shaded on the others.
   vec2 arris = saturate(1. - abs(within) * vec2(7, 3.5));
   float rounding = dot(arris * arris, mix(vec2(-.5), vec2(1), greaterThan(within, vec2(0)))) * (.08 + .3 * chance(block, 3));

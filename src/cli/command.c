@@ -59,10 +59,9 @@ static void *target_of(const OptionUse *use, Call *call) {
 }
 
 // People try a scene's key as an option: --paper A2.
-static bool refuse_option(const OptionUses *uses, const char *word, Error *error) {
-  char *name = memory_format("%.*s", (int)strcspn(word + 2, "="), word + 2), *path = NULL;
-  array_each (use, uses)
-    if (use->shared && use->option->offset == offsetof(Call, sets)) path = source_find_path(name);
+static bool refuse_option(const Command *command, const char *word, Error *error) {
+  char *name = memory_format("%.*s", (int)strcspn(word + 2, "="), word + 2);
+  char *path = command->takes & TAKES_SET ? source_find_path(name) : NULL;
   if (path)
     error_set(error, ERROR_INPUT, "--%s is not an option; write --set %s=VALUE", name, path);
   else
@@ -73,7 +72,8 @@ static bool refuse_option(const OptionUses *uses, const char *word, Error *error
 }
 
 // `code` is what getopt_long returned, and `word` the last argument that it read.
-static bool take_option(const OptionUses *uses, int code, const char *word, Call *call, Error *error) {
+static bool take_option(const Command *command, const OptionUses *uses, int code, const char *word,
+                        Call *call, Error *error) {
   if (code == ':') return error_set(error, ERROR_INPUT, "%s needs a value", word);
   array_each (use, uses) {
     const Option *option = use->option;
@@ -84,11 +84,11 @@ static bool take_option(const OptionUses *uses, int code, const char *word, Call
              error_prefix(error, "--%s %.100s", option->name, optarg);
   }
   if (optopt) return error_set(error, ERROR_INPUT, "unknown option -%c", optopt);
-  return refuse_option(uses, word, error);
+  return refuse_option(command, word, error);
 }
 
-static bool read_options(const OptionUses *uses, int count, char **arguments, Call *call, bool *help,
-                         Error *error) {
+static bool read_options(const Command *command, const OptionUses *uses, int count, char **arguments,
+                         Call *call, bool *help, Error *error) {
   struct option *longs = memory_new((size_t)uses->count + 1, sizeof *longs);
   char *shorts = memory_new(2 * (size_t)uses->count + 2, 1);
   char *end = stpcpy(shorts, ":");
@@ -103,7 +103,7 @@ static bool read_options(const OptionUses *uses, int count, char **arguments, Ca
     int code = getopt_long(count, arguments, shorts, longs, NULL);
     if (code == -1) break;
     *help = code == HELP.letter;
-    ok = *help || take_option(uses, code, arguments[optind - 1], call, error);
+    ok = *help || take_option(command, uses, code, arguments[optind - 1], call, error);
   }
   for (int i = optind; i < count; i++) array_push(&call->operands, arguments[i]);
   free(shorts);
@@ -129,7 +129,7 @@ int command_main(const Command *command, int count, char **arguments) {
   Error error = {0};
   bool help = false;
   int status = 0;
-  if (!read_options(&uses, count, arguments, &call, &help, &error) ||
+  if (!read_options(command, &uses, count, arguments, &call, &help, &error) ||
       (!help && !check_operands(command, &call, &error))) {
     report("%s (see relativity %s --help)", error.message, command->name);
     status = ERROR_INPUT;

@@ -20,11 +20,9 @@ static bool keep_one_frame(Input *input, Error *error) {
   return scene_create(&input->scene, still, error);
 }
 
-static bool edit(const Call *call, Input *input, const Props *props, const char *path, Error *error) {
+static bool edit(const Call *call, const Input *input, const Props *props, const char *path, Error *error) {
   Scene edited;
-  if (!keep_one_frame(input, error) ||
-      !scene_create(&edited, reframe(&input->scene, *(const Reframing *)call->options), error))
-    return false;
+  if (!scene_create(&edited, reframe(&input->scene, *(const Reframing *)call->options), error)) return false;
   bool ok = scene_file_write(edited.source, input->folder, path, error);
   if (ok) {
     report_status("Wrote %s", path);
@@ -39,8 +37,8 @@ static bool run(Call *call, Error *error) {
   if (!input_load(&input, call, error)) return false;
   char *path = scene_file_name(call, &input, "edited.json");
   Props props = {0};
-  bool ok = scene_file_check(path, call->force, error) && input_load_props(&input, &props, error) &&
-            edit(call, &input, &props, path, error);
+  bool ok = scene_file_check(path, call->force, error) && keep_one_frame(&input, error) &&
+            input_load_props(&input, &props, error) && edit(call, &input, &props, path, error);
   props_destroy(&props);
   free(path);
   input_destroy(&input);

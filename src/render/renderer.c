@@ -139,7 +139,7 @@ static void add_drawing(const Renderer *renderer, Part *part, TilePixels drawing
   int scale = (int)renderer->scale;
   if (!part->exposure.ink)
     copy_pixels(part->pixels, drawing, tile);
-  else if (scale == 0)
+  else if (renderer->scale < 1)
     exposure_add_enlarged(&part->exposure, enlargement_of(renderer, tile), drawing);
   else
     exposure_add(
